@@ -1,0 +1,1 @@
+"""Sprites rendered from POV-Ray models. header.py describes a model file."""
