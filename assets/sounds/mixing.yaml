@@ -1,0 +1,46 @@
+# How sounds share the mixer's channels. Their levels are in the files, so all play at one volume.
+#   priority: 1 to 9; a sound may take the channel of one with a lower priority
+#   voices: how many copies may play at once
+#   gap: the least seconds between starts
+vulcan: {priority: 1, voices: 2, gap: 0.05}
+laser: {priority: 1, voices: 2, gap: 0.05}
+beam: {priority: 1, voices: 2, gap: 0.05}
+missile: {priority: 2, voices: 2, gap: 0.12}
+homing: {priority: 2, voices: 2, gap: 0.12}
+hit: {priority: 1, voices: 2, gap: 0.06}
+hit_armour: {priority: 1, voices: 2, gap: 0.08}
+enemy_shot: {priority: 3, voices: 2, gap: 0.08}
+enemy_cannon: {priority: 4, voices: 2, gap: 0.12}
+explosion_small: {priority: 4, voices: 3, gap: 0.06}
+explosion_medium: {priority: 5, voices: 2, gap: 0.1}
+explosion_large: {priority: 6, voices: 2, gap: 0.2}
+explosion_boss: {priority: 8, voices: 1, gap: 1}
+splash: {priority: 3, voices: 2, gap: 0.12}
+player_death: {priority: 9, voices: 2, gap: 0.2}
+respawn: {priority: 7, voices: 1, gap: 0.2}
+takeoff: {priority: 7, voices: 1, gap: 1}
+bomb_drop: {priority: 7, voices: 2, gap: 0.1}
+bomb_blast: {priority: 8, voices: 1, gap: 0.3}
+bomb_cluster: {priority: 8, voices: 1, gap: 0.3}
+power_up: {priority: 7, voices: 1, gap: 0.1}
+weapon_switch: {priority: 7, voices: 1, gap: 0.1}
+pickup: {priority: 6, voices: 2, gap: 0.06}
+medal: {priority: 5, voices: 3, gap: 0.05}
+medal_lost: {priority: 6, voices: 1, gap: 0.3}
+extra_life: {priority: 9, voices: 1, gap: 0.5}
+secret: {priority: 7, voices: 1, gap: 0.3}
+warning: {priority: 9, voices: 1, gap: 2.9}
+boss_phase: {priority: 8, voices: 1, gap: 0.5}
+bat_sleep: {priority: 2, voices: 1, gap: 0.25}
+bat_wake: {priority: 4, voices: 2, gap: 0.15}
+bat_swoop: {priority: 4, voices: 2, gap: 0.15}
+wizard_sleep: {priority: 2, voices: 1, gap: 0.3}
+warp: {priority: 5, voices: 2, gap: 0.15}
+orb: {priority: 3, voices: 2, gap: 0.1}
+charge: {priority: 8, voices: 2, gap: 0.25}
+tally: {priority: 5, voices: 2, gap: 0.03}
+menu_move: {priority: 7, voices: 2, gap: 0.03}
+menu_select: {priority: 8, voices: 1, gap: 0.05}
+menu_back: {priority: 8, voices: 1, gap: 0.05}
+pause: {priority: 9, voices: 1, gap: 0.1}
+start: {priority: 9, voices: 1, gap: 0.3}

@@ -1,0 +1,1 @@
+"""Music: ABC scores, and the code that plays, mixes and masters them."""

@@ -1,0 +1,3 @@
+tempo: 160
+opening:
+  - [victory]

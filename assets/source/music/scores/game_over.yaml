@@ -1,0 +1,3 @@
+tempo: 105
+opening:
+  - [lament]

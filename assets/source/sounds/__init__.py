@@ -1,0 +1,1 @@
+"""Sound effects: Csound recipes, and the code that renders and levels them."""
