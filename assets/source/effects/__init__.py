@@ -1,0 +1,1 @@
+"""Sprites computed with numpy: bullets, shots, lights, fire, smoke and water."""

@@ -1,0 +1,1 @@
+"""The bitmap fonts, the logo and the icon."""
