@@ -16,7 +16,7 @@ sprites:
   Both(union {
     Wing(array[4] { <2, 17, -17, 1.8>, <8.5, 3, -16, 2>, <21, -8, -17, 1>, <23, -10, -17.5, .6> })
     // Canard, tailplane, fin and engine.
-    object { Wing(array[2] { <2, 18.5, 10.5, .9>, <10.5, 10.5, 8, .4> }) translate y * 1.2 }
+    object { Wing(array[2] { <2, 19.5, 11.5, .9>, <9.6, 12, 9.5, .4> }) translate y * 1.2 }
     object { Wing(array[2] { <6, -15, -24, 1>, <15, -24, -28, .4> }) translate -y * .8 }
     object { Wing(array[2] { <0, -9, -21, .8>, <9.5, -20, -25, .3> }) rotate z * 64 translate <6.6, 2.6, 0> }
     object {
@@ -38,8 +38,8 @@ sprites:
     Nozzle(<4.4, 1, -21>, 2.6, 4.5)
     Slab(<5.3, 0, 6.2>, <2.1, 2.4, 1.2>, .6, .5)
     Vent(<5.2, 4.3, -5>, 1.1, 2.2, 3)
-    Barrel(<9.6, .2, -1>, .5, 8.5)
-    Missile(<15, -1.4, -8>, .95, 11.5, TRIM)
+    Barrel(<11.4, .2, -3>, .55, 8.5)
+    Missile(<16.4, -1.4, -9>, .95, 11.5, TRIM)
     // Wing-tip pod and its lamp.
     object {
       Loft(array[4] { <0, .05, .05, 0>, <-7, 1.2, 1.2, 0>, <-16, 1.3, 1.3, 0>, <-22, .2, .2, 0> }, 1)
@@ -49,7 +49,7 @@ sprites:
     sphere { 0, 1 scale <.7, .7, 1.8> translate <22.6, 1, -12> Glow(CANOPY) }
     texture { Gunmetal }
   })
-  rotate z * (4 - FRAME) * 10
+  rotate z * (4 - FRAME) * 11
 }
 
 /*PAINT
