@@ -1,0 +1,55 @@
+"""Noise as a function of stage coordinates, so that chunks made apart agree where they meet."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from scipy import fft
+
+from ground.window import CHUNK_HEIGHT, Map, Window, as_map
+from pipeline.sheet import PIXELS_PER_UNIT
+
+# Noise repeats every two chunks, which is what lets a stage end in a loop of two.
+PERIOD = Window(0, 0, 720, 2 * CHUNK_HEIGHT)
+
+
+@lru_cache(maxsize=32)
+def tile(shape: tuple[int, int], size: float, seed: int, smoothness: float, stretch: float, angle: float) -> Map:
+    """Tileable noise of deviation 1, with features about `size` pixels wide, drawn out along the heading `angle`."""
+    down = as_map(fft.fftfreq(shape[0]))[:, None]
+    right = as_map(fft.rfftfreq(shape[1]))[None, :]
+    sine, cosine = float(np.sin(np.radians(angle))), float(np.cos(np.radians(angle)))
+    along, across = right * sine - down * cosine, right * cosine + down * sine
+    squared = ((along * stretch) ** 2 + across ** 2) * (2 * size) ** 2
+    amplitude = squared / (1 + squared) ** (1 + smoothness / 2)
+    white = np.random.default_rng(seed).standard_normal((shape[0], 2 * right.size), np.float32).view(np.complex64)
+    values = fft.irfft2(white * amplitude, shape)
+    return as_map(values / values.std())
+
+
+def noise(window: Window, size: float, seed: int, smoothness: float = 2, stretch: float = 1, angle: float = 0) -> Map:
+    values = tile(PERIOD.shape, size * PIXELS_PER_UNIT, seed, smoothness, stretch, angle)
+    rows = np.arange(window.shape[0]) + window.top * PIXELS_PER_UNIT
+    columns = np.arange(window.shape[1]) + window.left * PIXELS_PER_UNIT
+    return as_map(values.take(rows, 0, mode="wrap").take(columns, 1, mode="wrap"))
+
+
+def cell_random(column: Map, row: Map, seed: int) -> Map:
+    """A value in -1..1 for each cell of a grid; the coordinates are rounded down."""
+    table = np.random.default_rng(seed).uniform(-1, 1, (101, 103))
+    return as_map(table[np.floor(row).astype(int) % 101, np.floor(column).astype(int) % 103])
+
+
+@dataclass(frozen=True)
+class Grain:
+    """The four scales of variation that nearly every surface uses."""
+
+    broad: Map
+    medium: Map
+    fine: Map
+    grit: Map
+
+    @staticmethod
+    def over(window: Window) -> "Grain":
+        return Grain(noise(window, 110, 1, 2.6), noise(window, 24, 2, 2.2), noise(window, 5, 3, 1.7),
+                     noise(window, 0.9, 4, 1.2))
