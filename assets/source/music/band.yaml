@@ -14,9 +14,9 @@
 #     drum_keys: the drums that it plays, if it is a drummer
 
 saw_lead:
-  {voice: lead, level: -21, band: [220, 7500], pan: -0.08, echo: 0.34, reverb: 0.22, patch: {program: 81, vibrato: 45}}
+  {voice: lead, level: -21, band: [220, 7500], pan: -0.08, echo: 0.34, reverb: 0.22, patch: {program: 81, cents: -4, vibrato: 45}}
 square_lead:
-  {voice: lead, level: -26, band: [180, 5000], pan: 0.2, reverb: 0.2, patch: {program: 80, intervals: [-12], cents: 4}}
+  {voice: lead, level: -26, band: [180, 5000], pan: 0.2, reverb: 0.2, patch: {program: 80, intervals: [-12]}}
 lead_guitar:
   {voice: solo, level: -20, band: [200, 6500], pan: 0.1, echo: 0.36, reverb: 0.22, patch: {program: 29, vibrato: 60}}
 synth_brass:
@@ -24,7 +24,7 @@ synth_brass:
 brass_section:
   {voice: brass, level: -26, band: [180, 10000], pan: 0.3, reverb: 0.3, patch: {program: 61, gate: 0.88}}
 strings:
-  {voice: strings, level: -28, band: [220, 9000], reverb: 0.45, patch: {program: 50, gate: 1}}
+  {voice: strings, level: -28, band: [220, 9000], reverb: 0.45, patch: {program: 50, cents: 6, gate: 1}}
 sequencer:
   {voice: arpeggio, level: -30, band: [400, 8000], pan: 0.4, echo: 0.5, reverb: 0.2, patch: {program: 80, gate: 0.5}}
 orchestra_hit:
@@ -43,9 +43,9 @@ synth_bass:
   {voice: bass, level: -28, band: [130, 4500], patch: {program: 38, intervals: [-24], gate: 0.8}}
 
 kick:
-  {voice: drums, level: -26, band: [40, 9000], drive: 1.6, patch: {program: 16, drum_keys: [36]}}
+  {voice: drums, level: -25, band: [40, 9000], drive: 1.6, patch: {program: 16, drum_keys: [36]}}
 snare:
-  {voice: drums, level: -25, band: [120, 13000], drive: 1.8, reverb: 0.25, patch: {program: 16, drum_keys: [38]}}
+  {voice: drums, level: -24, band: [120, 13000], drive: 1.8, reverb: 0.25, patch: {program: 16, drum_keys: [38]}}
 toms:
   {voice: drums, level: -24, band: [65, 10000], drive: 1.3, reverb: 0.2,
    patch: {program: 16, drum_keys: [43, 45, 47, 50]}}

@@ -8,7 +8,7 @@ import numpy as np
 import yaml
 from scipy import signal
 
-from music.score import TICKS_PER_BEAT, Arrangement, Passage
+from music.score import TICKS_PER_BEAT, Arrangement, Note, Passage
 from music.synthesiser import Patch, perform
 from sounds.audio import RATE, Samples, filtered, gain, integrated_loudness, ramp
 
@@ -33,6 +33,9 @@ class Player:
     echo: float = 0
     reverb: float = 0
 
+    def plays(self, note: Note) -> bool:
+        return note.voice == self.voice and (not self.patch.drum_keys or note.pitch in self.patch.drum_keys)
+
 
 @dataclass(frozen=True)
 class Mix:
@@ -44,7 +47,7 @@ class Mix:
 
 
 def read_band(path: Path) -> list[Player]:
-    return [Player(**{**keys, "patch": Patch(**keys["patch"])}) for keys in yaml.safe_load(path.read_text()).values()]
+    return [Player(patch=Patch(**keys.pop("patch")), **keys) for keys in yaml.safe_load(path.read_text()).values()]
 
 
 def duration(ticks: float, tempo: int) -> int:
@@ -52,7 +55,7 @@ def duration(ticks: float, tempo: int) -> int:
 
 
 def record(player: Player, passage: Passage, tempo: int) -> Samples:
-    notes = [note for note in passage.notes if note.voice == player.voice and player.patch.plays(note)]
+    notes = [note for note in passage.notes if player.plays(note)]
     return perform(notes, player.patch, tempo, duration(passage.length, tempo) + TAIL)
 
 
@@ -91,7 +94,8 @@ def reverb(send: Samples) -> Samples:
     time = np.arange(round(REVERB_SECONDS * RATE))[:, np.newaxis] / RATE
     noise = np.random.RandomState(1990).standard_normal((len(time), 2))
     decay = 10 ** (-3 * time / REVERB_SECONDS)
-    response = filtered(noise, "bandpass", (250, 3000)) * decay + filtered(noise, "bandpass", (3000, 8000)) * decay ** 2
+    response: Samples = filtered(noise, "bandpass", (250, 3000)) * decay
+    response += filtered(noise, "bandpass", (3000, 8000)) * decay ** 2
     onset = RATE // 30
     response[:onset] *= ramp(onset)[:, np.newaxis]
     response /= np.sqrt((response ** 2).sum(axis=0))
@@ -100,9 +104,9 @@ def reverb(send: Samples) -> Samples:
 
 
 def mix_down(arrangement: Arrangement, band: Sequence[Player]) -> Mix:
-    voices = {note.voice for note in arrangement.opening.notes + arrangement.loop.notes}
-    if unplayed := voices - {player.voice for player in band}:
-        raise ValueError(f"nobody in the band plays {sorted(unplayed)}")
+    for note in arrangement.opening.notes + arrangement.loop.notes:
+        if not any(player.plays(note) for player in band):
+            raise ValueError(f"nobody in the band plays {note}")
     opening_length = duration(arrangement.opening.length, arrangement.tempo)
     loop_length = duration(arrangement.loop.length, arrangement.tempo)
     dry, echo_send, reverb_send = np.zeros((3, opening_length + 2 * loop_length + TAIL, 2))

@@ -1,7 +1,7 @@
 """Reads ABC phrases, and lays them out as a track's form says.
 
 Each tune in an ABC file is a phrase, named by its title. Its `V:` lines name voices that band.yaml plays. Every bar
-is in 4/4 and ends with one `|`. What comes before the first tune applies to them all.
+is in 4/4 and ends with one `|`.
 
 A form has a `tempo`, an `opening` that plays once and a `loop`; either of those may be missing. Both are lists of
 sections. A section is a list of phrases that play together, the shorter ones repeating to fill the longest.
@@ -28,6 +28,12 @@ K:{key}
 %%MIDI beat 112 104 92 1
 %%MIDI chordattack 0
 """
+PERCUSSION_VOICES = ("drums", "cymbals")
+DRUM_KEYS = {
+    "F": 36, "c": 38,  # Kick and snare
+    "e": 50, "d": 47, "B": 45, "A": 43,  # Toms, from high to low
+    "g": 42, "a": 46, "f": 51, "b": 49, "C": 57,  # Closed hat, open hat, ride and two crashes
+}
 
 
 @dataclass(frozen=True)
@@ -54,11 +60,18 @@ class Arrangement:
     loop: Passage
 
 
-def read_voice(title: str, voice: str, header: str, music: str) -> Passage:
+def header(voice: str, key: str) -> str:
+    if voice not in PERCUSSION_VOICES:
+        return PHRASE_HEADER.format(key=key)
+    drum_map = "".join(f"%%MIDI drummap {letter} {number}\n" for letter, number in DRUM_KEYS.items())
+    return PHRASE_HEADER.format(key="C") + "%%MIDI channel 10\n" + drum_map
+
+
+def read_voice(title: str, key: str, voice: str, music: str) -> Passage:
     with tempfile.TemporaryDirectory() as scratch:
         abc, midi = Path(scratch) / "voice.abc", Path(scratch) / "voice.mid"
         # The extra bar's note marks where the voice really ends, since closing rests leave no trace in MIDI.
-        abc.write_text(f"{header}{music.strip()}\nC16|\n")
+        abc.write_text(f"{header(voice, key)}{music.strip()}\nC16|\n")
         report = run_tool("abc2midi", abc, "-NGUI", "-o", midi)
         if "Warning" in report or "Error" in report:
             raise ValueError(f"{title}, {voice}:\n{report}")
@@ -73,14 +86,13 @@ def read_voice(title: str, voice: str, header: str, music: str) -> Passage:
 
 
 def read_phrases(path: Path) -> dict[str, Passage]:
-    preamble, *tunes = re.split(r"^X:.*\n", path.read_text(), flags=re.MULTILINE)
-    directives = "".join(re.findall(r"^%%.*\n", preamble, flags=re.MULTILINE))
+    _, *tunes = re.split(r"^X:.*\n", path.read_text(), flags=re.MULTILINE)
     phrases = {}
     for tune in tunes:
         head, *parts = re.split(r"^V:(\w+)\n", tune, flags=re.MULTILINE)
         fields = dict(re.findall(r"^([A-Z]):(.*)$", head, flags=re.MULTILINE))
-        title, header = fields["T"], PHRASE_HEADER.format(key=fields["K"]) + directives
-        voices = [read_voice(title, voice, header, music) for voice, music in zip(parts[::2], parts[1::2])]
+        title = fields["T"]
+        voices = [read_voice(title, fields["K"], voice, music) for voice, music in zip(parts[::2], parts[1::2])]
         if len({voice.length for voice in voices}) != 1:
             raise ValueError(f"{title}: the voices differ in length")
         phrases[title] = Passage(voices[0].length, [note for voice in voices for note in voice.notes])

@@ -31,9 +31,6 @@ class Patch:
     vibrato: int = 0
     drum_keys: Sequence[int] = ()
 
-    def plays(self, note: Note) -> bool:
-        return not self.drum_keys or note.pitch in self.drum_keys
-
 
 def note_events(note: Note, patch: Patch, channel: int) -> Iterator[Event]:
     # A long note is cut short by no more than an eighth note would be.

@@ -50,7 +50,8 @@ def filtered(samples: Samples, kind: str, hertz: float | tuple[float, float], or
 
 def ramp(length: int) -> Samples:
     """Rises from 0 to 1 with no corner at either end."""
-    return np.sin(np.linspace(0, np.pi / 2, length)) ** 2
+    curve: Samples = np.sin(np.linspace(0, np.pi / 2, length)) ** 2
+    return curve
 
 
 def momentary_loudness(samples: Samples) -> Samples:
