@@ -1,7 +1,10 @@
 // Angular shapes and fittings for aircraft.
 #include "parts.inc"
 
-#declare Graphite = Plain(Rgb(66, 70, 84), Satin)
+#declare Graphite = Plain(Rgb(74, 79, 94), Satin)
+
+// For hulls: a little light of their own keeps the shaded side brighter than the ground.
+#declare Bright = finish { Satin diffuse .95 emission .1 * Lit }
 
 // A faceted armour plate: triangles rise from each edge of the outline to the ridge point.
 #macro Facets(Outline, Ridge)

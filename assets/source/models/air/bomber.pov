@@ -14,8 +14,8 @@ sprites:
 // A four-engined heavy bomber with a twin tail.
 #include "airframe.inc"
 
-#declare Hull = Painted(Rgb(150, 178, 190), Satin)
-#declare Armour = Painted(Rgb(62, 80, 104), Satin)
+#declare Hull = Painted(Rgb(170, 194, 202), Bright)
+#declare Armour = Painted(Rgb(76, 96, 122), Satin)
 
 #macro Engine(At, Radius, Front, Back)
   union {

@@ -3,8 +3,8 @@ size: [48, 48]
 headings: 16
 keys: {altitude: 30, flames: [[0, 16, 5]]}
 sprites:
-  dart: {declare: {HULL: "#d6dee4", STRIPE: "#00a89a", VISOR: "#ff3810"}}
-  dart_red: {declare: {HULL: "#ff6410", STRIPE: "#1c1a22", VISOR: "#ffe040"}}
+  dart: {declare: {HULL: "#d6dee4", STRIPE: "#00c4b0", VISOR: "#ff3810"}}
+  dart_red: {declare: {HULL: "#ff5a10", STRIPE: "#ffe9b0", VISOR: "#ffe040"}}
 */
 // The common fighter: a split nose and forward-swept blades on a dark frame.
 #include "airframe.inc"
@@ -30,7 +30,7 @@ sprites:
            <13, 3.2, -3.6>)
     Facets(array[4] { <3, 2, -9>, <6.4, 2, -10>, <9, 4, -18.5>, <3.6, 2, -13.5> }, <5, 4.2, -12>)
   })
-  Painted(HULL, Satin)
+  Painted(HULL, Bright)
 }
 
 #declare Model = union {

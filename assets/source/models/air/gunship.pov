@@ -19,7 +19,7 @@ keys: {altitude: 30, rotor: {sprite: rotor, at: [[0, 0]]}}
     // Cheek armour.
     Slab(<5.6, -1, 13>, <2.4, 3.8, 6>, 1.6, 1.8)
   })
-  Painted(Rgb(226, 186, 112), Satin)
+  Painted(Rgb(226, 186, 112), Bright)
 }
 
 #declare RocketPod = union {
@@ -55,7 +55,7 @@ keys: {altitude: 30, rotor: {sprite: rotor, at: [[0, 0]]}}
 }
 
 /*PAINT
-<path d="M0 13 6 9V14L0 18Z M0-27H6V-22H0Z M10-6H14.5L12 6H9Z M3-12 9-16V-11L3-8Z M5 27H10V34H5Z" fill="#6e3a1c"/>
+<path d="M0 13 6 9V14L0 18Z M0-27H6V-22H0Z M10-6H14.5L12 6H9Z M3-12 9-16V-11L3-8Z M5 27H10V34H5Z" fill="#8a4a22"/>
 <path d="M0 21H3V24.5H0Z M17.5-5H20V5H17.5Z" fill="#d0281a"/>
 <path class="seam" d="M3-2H9M3 7.5H9M0 11H5M0 19H3M9 2.4H21M16-4V5M0 30.5 9 32"/>
 */

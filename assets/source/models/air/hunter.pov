@@ -21,9 +21,9 @@ keys: {altitude: 30, flames: [[0, 15, 4]]}
 
 #declare Model = union {
   Both(union {
-    object { Crescent(16, 180, 4.6, 2) Plain(Rgb(236, 40, 28), Gloss) }
+    object { Crescent(16, 180, 4.6, 2) Plain(rgb <.8, .82, .88>, Satin) }
     #for (I, 0, 2)
-      object { Crescent(66 + I * 38, 97 + I * 38, 3.9, 4.6) translate y * .9 Plain(Rgb(226, 222, 214), Gloss) }
+      object { Crescent(64 + I * 39, 100 + I * 39, 4.3, 4.6) translate y * .9 Plain(Rgb(216, 22, 20), Bright) }
       // A barb outside each plate.
       object {
         Blade(array[3] { <0, 17 - I * 1.6, 2, 1.8>, <1.2, 19.6 - I * 1.4, 1.2, 1.2>, <4.4, 21.5 - I, .05, .1> })
@@ -36,7 +36,7 @@ keys: {altitude: 30, flames: [[0, 15, 4]]}
   })
   cylinder { -y, y * 2, 6.6 }
   torus { 5.5, 1 translate y * 2.4 texture { Gunmetal } }
-  Eye(<0, 2.4, 0>, <4.8, 3, 4.8>, <1, .2, .01>)
+  Eye(<0, 2.4, 0>, <4.8, 3, 4.8>, <.5, 1, .02>)
   sphere { 0, 1 scale <.9, 1, 3.4> translate <0, 5.4, .3> pigment { rgb 0 } }
   Nozzle(<0, 1.6, -11>, 2.4, 4.6)
   texture { Graphite }

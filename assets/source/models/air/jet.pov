@@ -24,7 +24,7 @@ sprites:
       translate <5.2, 1.1, 0>
     }
   })
-  Painted(HULL, finish { Gloss emission .08 * Lit })
+  Painted(HULL, finish { Gloss diffuse .95 emission .12 * Lit })
 }
 
 #declare Model = union {

@@ -20,7 +20,7 @@ keys: {altitude: 30, flames: [[0, 8, 5]]}
     object { Wing(array[2] { <0, -17, -21.5, .9>, <10, -14.5, -20, .9> }) translate y * 1.2 }
     Facets(array[4] { <10.5, 1.5, -12>, <15, 4, -19>, <15, 4, -22.5>, <10.5, 1.5, -20> }, <12, 4, -18>)
   })
-  Painted(Rgb(186, 214, 70), Satin)
+  Painted(Rgb(140, 222, 240), Bright)
 }
 
 #declare Model = union {
@@ -41,9 +41,10 @@ keys: {altitude: 30, flames: [[0, 8, 5]]}
 }
 
 /*PAINT
-<path d="M7 4H13V6.5H7Z M7 9H13V11.5H7Z M16-8H19L17 4H14Z M20.5-8H22L20.5 4H19Z M0-21H4V-15L0-16.5Z"
+<path d="M7 4H13V6.5H7Z M7 9H13V11.5H7Z M16-8H19L17 4H14Z M0-21H4V-15L0-16.5Z"
       fill="#1a1d22"/>
-<path d="M12 18.5H16V23H12Z M7-13.5H13V-10.5H7Z" fill="#eef0dc"/>
+<path d="M12 18.5H16V23H12Z M7-13.5H13V-10.5H7Z" fill="#ff7818"/>
+<path d="M19-8H22L20 4H17Z M7 6.5H13V9H7Z" fill="#fff"/>
 <path d="M4 .5H7V5H4Z M0 19.5 9 18V22H0Z" class="shade"/>
 <path class="seam" d="M4 .5H7M13 1 23-.5M0-4H4.5M0 19.5 9 18M4.5 16V21M7-8.5H13"/>
 */

@@ -9,6 +9,6 @@ keys: {turns: false, fps: 12}
 #declare Model = union {
   Badge(Star(3, 13.8, 13.8), Rgb(40, 214, 30), Chrome)
   Legend(LetterB)
-  Glint(<-10.5, 0, 6.5>, .125)
+  Glint(<-9, 0, 6.5>, .125)
   Wobble()
 }

@@ -33,17 +33,24 @@
 
 // A lit face in a metal rim. A band of light crosses the face once a loop.
 #macro Badge(Outline, Colour, Rim)
-  #local Shine = pigment {
-    planar rotate z * 90 scale 3.4 translate x * (PHASE * 44 - 15) rotate y * 35
-    pigment_map {
-      [.1 spherical scale 14 translate <-1.5, 2, 2.5> color_map { [.1 Colour * .22] [.55 Colour] [1 Colour + .1] }]
-      [.8 Colour * .6 + .5]
-    }
-  }
+  #local Tint = Colour;
   union {
     object { Tapered(Outline, 2, .88) texture { Rim } }
     prism { 0, 2.05, PrismPoints(Outline) scale <.82, 1, .82> texture { Black } }
-    prism { 0, 2.1, PrismPoints(Outline) scale <.77, 1, .77> Glow(Shine) }
+    object {
+      prism { 0, 2.1, PrismPoints(Outline) scale <.77, 1, .77> }
+      texture {
+        pigment { spherical scale 17 translate <-2, 2, 3> color_map { [.1 Tint * .3] [.55 Tint] } }
+        finish { emission 1.05 * Lit diffuse .1 }
+      }
+      texture {
+        pigment {
+          planar rotate z * 90 scale 3.6 translate x * (PHASE * 44 - 16) rotate y * 35
+          color_map { [0 rgbt <1, 1, 1, 1>] [.7 rgbt <1, 1, 1, .35>] }
+        }
+        finish { emission Lit diffuse 0 }
+      }
+    }
   }
 #end
 

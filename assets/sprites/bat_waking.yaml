@@ -1,0 +1,7 @@
+cell: [132, 96]
+headings: 1
+frames: 12
+turns: false
+altitude: 30
+fps: 15
+loop: false

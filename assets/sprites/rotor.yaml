@@ -1,0 +1,3 @@
+cell: [152, 152]
+headings: 1
+frames: 1
