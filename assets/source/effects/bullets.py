@@ -12,7 +12,7 @@ from effects.paint import (OVERSAMPLE, WHITE, Array, Ramp, bell, blur, depth_ins
 from effects.sprite import Sprite
 
 # From the rim, at 0, to the core.
-PINK: Ramp = {-0.6: (34, 0, 18), 0: (214, 8, 92), 0.25: (255, 36, 128), 0.45: (255, 140, 196), 0.62: WHITE}
+PINK: Ramp = {-0.6: (34, 0, 18), 0: (232, 12, 112), 0.25: (255, 44, 146), 0.45: (255, 146, 204), 0.62: WHITE}
 VIOLET: Ramp = {-0.6: (20, 0, 40), 0: (146, 22, 232), 0.25: (200, 66, 255), 0.45: (234, 164, 255), 0.62: WHITE}
 HALO_WIDTH = 7
 PULSE = {"fps": 14}
@@ -45,15 +45,16 @@ def ellipse(width: int, height: int, colours: Ramp, rim: float) -> list[Array]:
 
 def needle() -> list[Array]:
     x, y = cell(12, 44)
-    half_width = 6 * np.clip(1 - np.abs(y / 22) ** 2.2, 0, 1)
-    return [bullet(np.abs(x) < half_width, PINK, phase, rim=1.5) for phase in phases(4)]
+    half_width = 6 * np.clip(1 - np.abs(y / 22) ** 2.8, 0, 1)
+    return [bullet(np.abs(x) < half_width, PINK, phase, rim=1.3) for phase in phases(4)]
 
 
 def shell() -> list[Array]:
-    """A pointed nose on straight sides, with a notched base."""
+    """A pointed nose on a blunt base."""
     x, y = cell(18, 26)
-    half_width = 9 * (1 - np.clip((2 - y) / 15, 0, 1) ** 2.2)
-    outline = (np.abs(x) < half_width) & (y < np.minimum(11 + np.abs(x) / 3, 19.5 - np.abs(x)))
+    nose = (1 - np.clip((5 - y) / 18, 0, 1) ** 2.3) ** 0.85
+    base = np.sqrt(1 - np.clip((y - 5) / 8, 0, 1) ** 2.6)
+    outline = np.abs(x) < 9 * nose * base
     return [bullet(outline, PINK, phase, rim=1.9) for phase in phases(4)]
 
 

@@ -45,7 +45,7 @@ def laser() -> Iterator[Array]:
     x, y = grid(24, 128)
     for phase in phases(4):
         weave = 6 * np.sin(2 * np.pi * (y / 96 + phase))
-        heat = 0.72 * bell(x, 3.6) + 0.48 * bell(x, 9) + 0.2 * (bell(x - weave, 1) + bell(x + weave, 1))
+        heat = 0.72 * bell(x, 4) + 0.48 * bell(x, 9) + 0.2 * (bell(x - weave, 1) + bell(x + weave, 1))
         yield light(ramp(heat * step(12, 8, np.abs(x)), BLUE_LIGHT) * step(64, 32, np.abs(y))[..., None])
 
 
@@ -60,15 +60,15 @@ def plasma() -> Iterator[Array]:
 
 def spark() -> list[Array]:
     x, y = grid(8, 32)
-    return [light(ramp(streak(x, y, -15, 31, 3.8), FIRE_LIGHT))]
+    return [light(ramp(streak(x, y, -15, 31, 3.4), FIRE_LIGHT))]
 
 
 def muzzle() -> Iterator[Array]:
     x, y = grid(32, 96)
-    for variant, (length, spread) in enumerate(((47, 0.75), (38, 1.0), (43, 0.55))):
-        heat = tongue(x, y, length, 7.5)
+    for variant, (length, spread) in enumerate(((47, 0.6), (38, 0.85), (43, 0.45))):
+        heat = tongue(x, y, length, 6.5)
         for side in -1, 1:
-            heat = np.maximum(heat, tongue(*turned(x, y, side * spread), 15 / np.sin(spread), 4))
+            heat = np.maximum(heat, tongue(*turned(x, y, side * spread), 15 / np.sin(spread), 3))
         heat = heat * (1.1 + 0.14 * noise.fractal(x / 3, y / 12, variant * 3.0, 2))
         glow = 0.3 * bell(np.hypot(x, (y + 11) / 1.6), 9) * step(16, 10, np.abs(x))
         yield light(ramp(heat + glow, FIRE_LIGHT))
@@ -79,13 +79,13 @@ def impact() -> Iterator[Array]:
     x, y = grid(48, 48)
     radius = np.hypot(x, y)
     random = np.random.default_rng(5)
-    splinters = [(2 * np.pi * (turn + random.uniform(0, 0.06)), random.uniform(0.6, 1)) for turn in phases(10)]
+    splinters = [(2 * np.pi * (turn + random.uniform(0, 0.1)), random.uniform(0.4, 1)) for turn in phases(11)]
     for age in phases(6):
-        heat = 1.5 * bell(radius, 7.5 + 6 * age) * (1 - age) ** 3
+        heat = (1.2 * bell(radius, 6 + 3 * age) + 0.35 * bell(radius, 14)) * (1 - age) ** 2.5
         for angle, speed in splinters:
-            reach = speed * (16 + 8 * age ** 0.6)
-            splinter = streak(*turned(x, y, angle), -reach, reach * (1 - 0.8 * age), 2.3 - age)
-            heat = heat + splinter * (1 - 0.75 * age)
+            across, along = turned(x, y, angle)
+            tip, tail = speed * (21 + 4 * age), speed * 23 * age ** 1.2
+            heat = heat + tongue(across, along + tail, tip - tail, 2.1 - 1.2 * age) * (1 - 0.4 * age)
         yield light(ramp(heat * step(24, 21, radius), FIRE_LIGHT))
 
 
@@ -93,13 +93,13 @@ def exhaust() -> Iterator[Array]:
     x, y = grid(16, 128)
     for frame, length in enumerate((63, 56, 61, 53)):
         along = np.clip(-y / length, 0, 1)
-        width = 7.8 * (0.8 + 0.2 * step(0, 0.15, along)) * (1 - along ** 1.7) + 1e-6
-        plume = np.clip(1 - (x / width) ** 2, 0, 1) * (0.68 - 0.5 * along)
+        width = 7.8 * (0.7 + 0.3 * step(0, 0.2, along)) * (1 - along ** 2.3) + 1e-6
+        plume = np.clip(1 - (x / width) ** 2, 0, 1) * (0.72 - 0.58 * along) * step(1, 0.75, along)
         heat = plume * (1 + 0.1 * noise.smooth(x / 2, y / 20, frame * 2.0)) + 0.5 * bell(np.hypot(x, y / 2), 4.5)
         for index in range(4):
-            diamond = np.abs(x) / (4.6 - 0.75 * index) + np.abs(along - 0.19 - 0.175 * index) / 0.105
-            heat = heat + (0.55 - 0.06 * index) * step(1, 0.2, diamond)
-        yield light(ramp(heat * step(2, -1.5, y) * step(8, 6.5, np.abs(x)), BLUE_LIGHT))
+            diamond = np.abs(x) / (3.9 - 0.55 * index) + np.abs(along - 0.19 - 0.175 * index) / 0.105
+            heat = heat + (0.5 - 0.04 * index) * step(1, 0.2, diamond)
+        yield light(ramp(heat * step(3, -3, y) * step(7.5, 6, np.abs(x)), BLUE_LIGHT))
 
 
 SPRITES = (

@@ -42,16 +42,16 @@ def runes(radius: Array, angle: Array) -> Array:
     place = (angle / (2 * np.pi) % 1) * count
     across, up = (place % 1 - 0.5) / 0.27, (radius - 0.81) / 0.048
     chosen = np.random.default_rng(8).random((6, count)) < 0.6
-    strokes = [bell(up - offset, 0.24) for offset in (-1, 0, 1)] + [bell(across - offset, 0.18) for offset in (-1, 0, 1)]
+    strokes = [bell(distance, 0.21) for distance in (up - 1, up, up + 1, across - 1, across, across + 1)]
     ink = np.max(np.array(strokes) * chosen[:, place.astype(int) % count], axis=0)
     return np.asarray(ink * step(1.3, 1.1, np.maximum(np.abs(across), np.abs(up))))
 
 
 def warp() -> list[Array]:
     x, y, radius = disc(160)
-    u, v = turned(x, y, 4.2 * radius)
+    u, v = turned(x, y, 3.6 * radius)
     grain = noise.fractal(1.8 * u / radius, 1.8 * v / radius, radius * 1.5, 3)
-    arms = (0.5 + 0.5 * np.cos(4 * np.arctan2(v, u) + 0.5 * grain)) ** 2
+    arms = (0.5 + 0.5 * np.cos(7 * np.arctan2(v, u) + 0.8 * grain)) ** 2
     vortex = (0.12 + arms * (0.5 + 0.12 * grain)) * step(0.8, 0.4, radius) + 0.85 * bell(radius, 0.17)
     rings = 0.7 * bell(radius - 0.91, 0.016) + 0.55 * bell(radius - 0.71, 0.012) + 0.22 * bell(radius - 0.82, 0.14)
     energy = (vortex + rings + 0.6 * runes(radius, np.arctan2(y, x))) * step(1, 0.93, radius)
@@ -78,7 +78,7 @@ def hitbox() -> list[Array]:
     _, _, radius = disc(28)
     colour = ramp(radius, {0.3: WHITE, 0.42: (150, 250, 255), 0.53: (0, 190, 240), 0.6: (0, 14, 34), 0.75: (0, 14, 34),
                            0.81: (110, 236, 255)})
-    return [layer(colour, np.maximum(step(0.82, 0.76, radius), 0.7 * step(1, 0.74, radius)))]
+    return [layer(colour, np.maximum(step(0.82, 0.76, radius), 0.7 * step(0.97, 0.74, radius)))]
 
 
 SPRITES = (

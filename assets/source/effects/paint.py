@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
-Array = NDArray[np.floating[Any]]
+# The element type is left open, as numpy's stubs misjudge it for arithmetic with whole numbers.
+Array = NDArray[Any]
 Value = Array | float
 Colour = tuple[int, int, int]
 Ramp = Mapping[float, Colour]
@@ -93,7 +94,7 @@ def stack(bottom: Array, *above: Array) -> Array:
 
 
 def faded(picture: Array, opacity: Value) -> Array:
-    return picture * np.asarray(opacity)[..., None]
+    return np.asarray(picture * np.asarray(opacity)[..., None])
 
 
 def to_image(picture: Array, oversample: int = OVERSAMPLE) -> Image.Image:

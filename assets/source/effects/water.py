@@ -13,7 +13,7 @@ SPRAY = {0.0: (150, 204, 220), 0.5: (222, 242, 248), 1.0: WHITE}
 
 def froth(x: Array, y: Array, seed: float, amount: Array) -> Array:
     """A layer of foam: solid where `amount` is 1, opening into lace as it falls to 0."""
-    u, v = noise.swirled(x / 19, y / 19, seed, 0.1)
+    u, v = noise.swirled(x / 14, y / 14, seed, 0.1)
     lace = -0.2 * noise.billows(u, v, seed) + 0.11 * noise.fractal(x / 4, y / 4, seed, 2)
     cover = step(0.25, 1.1, amount + lace) * step(0, 0.25, amount)
     return layer(ramp(cover, SPRAY), cover + 0.16 * amount)
@@ -23,8 +23,8 @@ def foam() -> Iterator[Array]:
     x, y = grid(64, 64)
     for seed in 0.7, 2.9, 6.2, 8.6:
         radius = np.hypot(x, y)
-        patch = step(34, 4, radius + 4.5 * noise.smooth(x / 16, y / 16, seed))
-        yield faded(froth(x, y, seed, 0.78 * patch), step(32, 24, radius))
+        patch = step(37, 6, radius + 4 * noise.smooth(x / 16, y / 16, seed))
+        yield faded(froth(x, y, seed, 0.74 * patch), step(32, 24, radius))
 
 
 def droplets(x: Array, y: Array, age: float) -> Array:

@@ -38,7 +38,7 @@ def debris() -> Iterator[Array]:
         outside = np.max([turned(u, v * slimness, angle + random.uniform(-0.4, 0.4))[0] - random.uniform(5.5, 9)
                           for angle in corners], axis=0)
         grain = noise.fractal(x / 5, y / 5, variant * 2.0, 2)
-        depth = depth_inside((outside + 0.6 * grain < 0) & (np.hypot(x, y) < 11))
+        depth = depth_inside((outside + 0.6 * grain < 0) & (np.hypot(x, y) < 10.7))
         crease = np.abs(v + u * random.uniform(-0.7, 0.7))
         sunlight = np.clip(normals(np.minimum(depth, 1.8) * 0.8 - 0.55 * crease + 0.08 * grain) @ SUN, 0, 1)
         metal = ramp(sunlight, {0: (20, 21, 26), 0.6: (66, 70, 80), 0.88: (122, 126, 134), 1: (226, 222, 210)})
@@ -56,13 +56,14 @@ def craters() -> Iterator[Array]:
         radius = distance / 29 * (1 + 0.06 * noise.fractal(x / 24, y / 24, seed, 3))
         rubble = noise.billows(x / 15, y / 15, seed)
         rays = noise.fractal(2.6 * x / distance, 2.6 * y / distance, distance / 50 + seed, 4, 0.7)
-        height = (-13 * step(1.05, 0.05, radius) + 4 * bell(radius - 1, 0.27) + 0.3 * rays * step(0.2, 0.8, radius)
-                  + rubble * (0.25 + 0.45 * bell(radius - 1.1, 0.4)))
+        height = (-11 * step(1.05, 0.25, radius) + 4 * bell(radius - 1, 0.27) + 0.45 * noise.fractal(x / 9, y / 9, seed)
+                  + rubble * (0.4 + 0.35 * bell(radius - 1.1, 0.4)))
         sunlight = np.clip(normals(height) @ SUN, 0, 1)
         under_rim = step(0.75, 1.05, np.hypot(x - 11, y - 8) / 29) * step(1, 0.85, radius)
-        earth = ramp(radius + 0.08 * rays, {0.1: (30, 26, 24), 0.6: (78, 64, 52), 0.98: (122, 104, 84), 1.4: (56, 47, 40)})
+        earth = ramp(radius + 0.08 * rubble,
+                     {0.1: (42, 39, 38), 0.6: (72, 64, 56), 0.98: (112, 100, 84), 1.4: (52, 47, 42)})
         colour = earth * (0.24 + 0.95 * sunlight ** 1.5 * (1 - 0.8 * under_rim))[..., None]
-        scorch = 0.86 * step(62, 26, distance - 5.5 * rays) * step(64, 52, distance)
+        scorch = 0.86 * step(64, 32, distance - 5.5 * rays) * step(64, 52, distance)
         clods = step(0, 0.3, rubble - 2.4 * (radius - 1.2)) * step(60, 50, distance)
         yield stack(layer(rgb((14, 12, 11)), scorch), layer(colour, np.maximum(step(1.4, 1.05, radius), clods)))
 

@@ -23,16 +23,16 @@ def placed(left: float, *polygons: Polygon) -> Shape:
 
 def letter_s(upper_blade: float, lower_blade: float) -> Polygon:
     """Taller than the other letters. Its two ends are drawn out into blades of these lengths."""
-    return ((28, -50), (132 + upper_blade, -50), (132 + upper_blade * 0.3, -13), (54, -13), (45, -4), (45, 22), (52, 30),
-            (108, 40), (132, 64), (132, 130), (104, 158), (-lower_blade, 158), (-lower_blade * 0.1, 120), (78, 120),
-            (87, 111), (87, 86), (80, 78), (24, 68), (0, 44), (0, -22))
+    return ((28, -50), (132 + upper_blade, -50), (132 + upper_blade * 0.1, -13), (54, -13), (45, -4), (45, 22),
+            (52, 30), (108, 40), (132, 64), (132, 130), (104, 158), (-lower_blade, 158), (-lower_blade * 0.1, 120),
+            (78, 120), (87, 111), (87, 86), (80, 78), (24, 68), (0, 44), (0, -22))
 
 
 def letter_l(foot: float, toe: float) -> Polygon:
     return (0, 10), (10, 0), (39, 0), (39, 95), (foot + toe, 95), (foot, 128), (16, 128), (0, 112)
 
 
-S = placed(-326, letter_s(upper_blade=330, lower_blade=38))
+S = placed(-326, letter_s(upper_blade=520, lower_blade=38))
 QUALL = (
     placed(-183, ((22, 0), (92, 0), (114, 22), (114, 106), (92, 128), (22, 128), (0, 106), (0, 22)),
            ((44, 31), (70, 31), (76, 37), (76, 91), (70, 97), (44, 97), (38, 91), (38, 37))),
@@ -44,15 +44,13 @@ QUALL = (
     placed(276, letter_l(foot=78, toe=36)),
 )
 # The Q's tail.
-BOLT: Shape = (((-141, 2), (-104, 6), (-70, 66), (-91, 69), (-28, 138), (-131, 70), (-108, 52)),)
-# Speed lines under the word.
-STRIPES: Sequence[Shape] = (
-    (((-52, 89), (362, 89), (300, 104), (-38, 104)),),
-    (((236, -80), (372, -80), (356, -68), (206, -68)),),
-)
+BOLT: Shape = (((-134, 24), (-104, 18), (-66, 72), (-87, 76), (-24, 136), (-127, 80), (-105, 62)),)
+UNDERLINE: Shape = (((-44, 95), (338, 95), (323, 109), (-30, 109)),)
+PLATE: Shape = (((-296, -105), (326, -105), (326, 44), (398, 44), (398, 54), (329, 117.5), (-329, 117.5),
+                 (-329, -74)),)
 
 # The initial alone, centred for the icon.
-MONOGRAM: Shape = ([(x - 66, y - 54) for x, y in letter_s(upper_blade=34, lower_blade=34)],)
+MONOGRAM: Shape = ([(1.25 * (x - 66), y - 54) for x, y in letter_s(upper_blade=14, lower_blade=14)],)
 
 
 def slanted(polygon: Polygon) -> Array:

@@ -13,13 +13,13 @@ SAMPLES = 3
 INK = (5, 8, 20)
 
 # What a chrome face mirrors, by pixels below the horizon: a storm sky, a line of fire, then the glowing land.
-LANDSCAPE: Ramp = {-118: (200, 226, 250), -96: (70, 122, 204), -66: (30, 72, 160), -44: (80, 152, 228),
+LANDSCAPE: Ramp = {-118: (200, 226, 250), -96: (96, 160, 226), -64: (20, 62, 150), -44: (80, 152, 228),
                    -22: (184, 228, 252), -7: WHITE, -2.5: (255, 246, 200), -0.6: (255, 170, 40), 1.0: (44, 10, 14),
                    9: (92, 20, 16), 25: (206, 66, 14), 42: (255, 160, 36), 58: (255, 236, 160), 70: (255, 190, 70),
                    92: (214, 84, 20)}
 # What a facet mirrors, from facing away from the sun to facing it.
-STEEL: Ramp = {-1: (255, 196, 120), -0.85: (176, 92, 48), -0.55: (36, 40, 66), -0.1: (70, 96, 142), 0.3: (170, 202, 234),
-               0.7: (236, 247, 255), 1: WHITE}
+STEEL: Ramp = {-1: (255, 196, 120), -0.85: (176, 92, 48), -0.55: (36, 40, 66), -0.1: (70, 96, 142),
+               0.3: (170, 202, 234), 0.7: (236, 247, 255), 1: WHITE}
 GOLD: Ramp = {-1: (226, 104, 6), -0.4: (250, 156, 10), 0.2: (255, 214, 48), 1: (255, 254, 206)}
 ENAMEL: Ramp = {-1: (104, 4, 8), 0: (222, 30, 20), 0.6: (255, 88, 44), 1: (255, 176, 128)}
 
@@ -55,11 +55,11 @@ def chrome(depth: Array, x: Array, y: Array, horizon: float, bevel: float = 5.5)
     return stack(edge, layer(face, coverage(depth - bevel)), crest)
 
 
-def block(depth: Array, thickness: int) -> Array:
-    """The shape extruded away from the light, inside a red keyline."""
-    solid = depth + 3.5
+def block(depth: Array, thickness: int, plate: Array, backing: Array) -> Array:
+    """The shape extruded away from the light, on a plate of the colour `backing`. A red keyline surrounds both."""
+    solid = np.maximum(depth + 3.5, plate)
     side = np.zeros((*depth.shape, 4))
-    walls = ramp(facing(depth), {-1: (16, 24, 52), -0.6: (52, 78, 132), -0.1: (14, 20, 44)})
+    walls = ramp(facing(depth), {-1: (22, 36, 78), -0.6: (62, 96, 160), -0.1: (14, 20, 44)})
     for drop in range(thickness, 0, -1):
         offset = (drop * SAMPLES, drop * SAMPLES // 3)
         lowered = ndimage.shift(depth + 3.5, offset, order=0, mode="nearest")
@@ -67,7 +67,7 @@ def block(depth: Array, thickness: int) -> Array:
         side = stack(side, layer(np.roll(walls, offset, (0, 1)) * shade, coverage(lowered)))
         solid = np.maximum(solid, lowered)
     keyline = layer(ramp(0.25 + 0.5 * facing(solid), ENAMEL), coverage(solid + 3.6))
-    return stack(inked(solid, 6), keyline, inked(solid, 1), side, inked(depth, 3))
+    return stack(inked(solid, 6), keyline, inked(solid, 1), layer(backing, coverage(plate - 1)), side, inked(depth, 3))
 
 
 def glint(x: Array, y: Array, size: float) -> Array:

@@ -1,0 +1,5 @@
+cell: [86, 86]
+headings: 1
+frames: 12
+turns: false
+fps: 24

@@ -1,0 +1,4 @@
+cell: [512, 384]
+headings: 1
+frames: 3
+turns: false

@@ -1,0 +1,3 @@
+cell: [24, 24]
+headings: 1
+frames: 8

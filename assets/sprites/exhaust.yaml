@@ -1,0 +1,4 @@
+cell: [16, 128]
+headings: 1
+frames: 4
+fps: 30

@@ -1,0 +1,3 @@
+cell: [128, 128]
+headings: 1
+frames: 1

@@ -1,0 +1,4 @@
+cell: [28, 28]
+headings: 1
+frames: 1
+turns: false

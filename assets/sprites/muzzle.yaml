@@ -1,0 +1,3 @@
+cell: [32, 96]
+headings: 1
+frames: 3

@@ -1,0 +1,4 @@
+cell: [144, 144]
+headings: 1
+frames: 1
+turns: false

@@ -1,0 +1,3 @@
+cell: [256, 256]
+headings: 1
+frames: 1

@@ -1,0 +1,3 @@
+cell: [34, 68]
+headings: 1
+frames: 1

@@ -1,0 +1,3 @@
+cell: [96, 96]
+headings: 1
+frames: 4

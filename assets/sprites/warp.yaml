@@ -1,0 +1,3 @@
+cell: [160, 160]
+headings: 1
+frames: 1
