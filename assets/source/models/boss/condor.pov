@@ -22,14 +22,14 @@ sprites:
                                     <0, 27, 20, 2>, <-40, 23, 17, 2>, <-72, 14, 11, 2>, <-96, 7, 6, 2> }, 1)
 #declare MainWing = Both(Wing(array[5] { <10, 76, -56, 11>, <36, 44, -46, 11>, <90, 20, -38, 8>,
                                          <150, -10, -44, 4.8>, <173, -28, -50, 2.4> }))
-#declare SmallWings = Both(union {
-  // Tailplane, fin and canard.
-  object { Wing(array[2] { <8, -64, -92, 3.8>, <62, -88, -104, 1.8> }) translate y * 4 }
+#declare Tailplane = Both(object { Wing(array[2] { <8, -64, -92, 3.8>, <62, -88, -104, 1.8> }) translate y * 4 })
+#declare FinsAndCanards = Both(union {
   object { Wing(array[2] { <0, -74, -102, 2.4>, <24, -96, -110, 1> }) rotate z * 64 translate <40, 4, 0> }
   Wing(array[2] { <10, 88, 68, 2.2>, <39, 68, 60, 1> })
 })
 #declare InnerEngineAt = <44, 8, 4>;
 #declare InnerCowlings = Both(Cowling(InnerEngineAt, 11, 48))
+#declare InnerFittings = Both(EngineFittings(InnerEngineAt, 11, 48))
 
 // Armour that follows the surface of Shell, inside the outline of Stencil.
 #macro Plating(Shell, Stencil)
@@ -49,9 +49,10 @@ sprites:
 
 // One blade of the trailing edge, rooted at At and swept outwards by Splay degrees.
 #macro Feather(At, HalfWidth, Length, Splay)
-  object {
-    Loft(array[4] { <.2, .9, 1, 0>, <-.3, 1, 1.8, 0>, <-.72, .86, 1.4, 0>, <-1, .05, .1, 0> }, 1.8)
-    scale <HalfWidth, 1, Length>
+  intersection {
+    Slab(<0, -1, 3 - Length / 2>, <HalfWidth, 2.8, Length / 2 + 3>, 1.1, .5)
+    plane { <-.9, .8, -1>, 0 translate <HalfWidth - 1, 0, -Length> }
+    rotate z * 9
     rotate <0, -Splay, 0>
     translate At
   }
@@ -111,7 +112,6 @@ sprites:
 }
 
 #declare WingFittings = Both(union {
-  EngineFittings(InnerEngineAt, 11, 48)
   Slab(TurretAt - y * 9, <13.4, 8.6, 14.6>, 2.4, 6)
   Socket(TurretAt, 11)
   Cradle(EngineAt, 19.6, 25)
@@ -131,26 +131,35 @@ sprites:
 #declare Radiators = Both(union { Slab(<69, 2, -20>, <11, 7.4, 7.4>, 2, 2) Vent(<69, 9.6, -20>, 7.4, 4, 4) })
 
 #declare Model = union {
-  union { Holed(Fuselage) Holed(MainWing) Holed(SmallWings) Holed(InnerCowlings) Weathered(Alloy) }
+  union {
+    Holed(Fuselage)
+    Holed(MainWing)
+    Holed(Tailplane)
+    Holed(FinsAndCanards)
+    Holed(InnerCowlings)
+    Weathered(Alloy)
+  }
   union {
     Holed(Armour)
     Holed(Feathers)
-    Holed(TipTanks)
+    #if (DAMAGE < 2) object { TipTanks } #end
     Holed(Radiators)
     object { Spine }
     object { WingFittings }
+    Holed(InnerFittings)
     Weathered(Slate)
   }
   object { Cockpit }
-  #if (DAMAGE) Innards(Fuselage, 2) Innards(MainWing, 0) Innards(SmallWings, 3) Innards(InnerCowlings, 8) #end
+  #if (DAMAGE) Innards(Fuselage, 2) Innards(MainWing, 0) Innards(Tailplane, 4) Innards(InnerCowlings, 8) #end
 }
 
 /*PAINT
 <path d="M8 62 64 87V92L8 70Z M32 30H56V44H32Z M32-52H56V-46H32Z" fill="#4e5c78"/>
 <path d="M12 86 62 99V106H12Z" fill="#59626f"/>
-<path d="M155 21 160 25V45L155 44Z M163 27 165.4 29V46H163Z M51 84H58V106H51Z M30-76H40V-58H30Z
-         M32-44H56V-39H32Z M169 12H178V21H169Z" fill="#d8601a"/>
-<path d="M32-37.6H56V-36H32Z M55 51 84 46V62H55Z M122 48 168 60V74H122Z" fill="#e8e6dc"/>
+<path d="M155 21 160 25V45L155 44Z M163 27 165.4 29V46H163Z M51 84H58V106H51Z M34-76H40V-58H34Z
+         M32-44H56V-39H32Z" fill="#d8601a"/>
+<path d="M32-37.6H56V-36H32Z M169 17H178V21H169Z M55 47 84 43V44.6L55 48.6Z
+         M122 46 168 56V58L122 47.6Z" fill="#e8e6dc"/>
 <path d="M56 31H83M122 41 152 43" stroke="#e8b422" stroke-width="2.6"/>
 <path d="M56 31H83M122 41 152 43" stroke="#151515" stroke-width="2.6" stroke-dasharray="2.5"/>
 <path d="M0-68 9-62 15-66 14-60 8-57 0-62Z" fill="#f4f2e8"/>

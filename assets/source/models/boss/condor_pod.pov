@@ -1,5 +1,5 @@
 /*SPRITES
-size: [34, 52]
+size: [34, 58]
 facing: 180
 keys: {turns: false, altitude: 3}
 sprites:
@@ -37,7 +37,7 @@ sprites:
 #else
   #declare Model = union {
     object { Casing }
-    #for (Rail, -1, 1) Missile(<Rail * 6.6, 3, 2 - abs(Rail) * 2>, 2.1, 22, Rgb(240, 50, 24)) #end
+    #for (Rail, -1, 1) Missile(<Rail * 6.6, 3, 5 - abs(Rail) * 2>, 2.1, 22, Rgb(240, 50, 24)) #end
   }
 #end
 

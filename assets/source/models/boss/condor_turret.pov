@@ -14,11 +14,11 @@ sprites:
   cylinder { -y * .2, 0, 1.08 texture { Gunmetal } scale RADIUS }
   object { Slab(<0, 0, 0>, <.95, .75, 1> * RADIUS, RADIUS * .38, RADIUS * .48) Livery(Orange) }
   // The mantlet, the gunner's hood and its sight.
-  Slab(<0, 0, .78> * RADIUS, <GUNS * .25 + .06, .66, .3> * RADIUS, RADIUS * .16, RADIUS * .1)
+  Slab(<0, 0, .78> * RADIUS, <GUNS * .24, .66, .3> * RADIUS, RADIUS * .16, RADIUS * .1)
   Slab(<0, .6, -.3> * RADIUS, <.3, .34, .62> * RADIUS, RADIUS * .12, RADIUS * .12)
   box { <-.17, .9, -.02>, <.17, .97, .16> scale RADIUS Lamp(Cyan) }
   #for (Gun, 1, GUNS)
-    Barrel(<(Gun - (GUNS + 1) / 2) * .5, .4, .8> * RADIUS, RADIUS * .135, REACH - RADIUS * .8)
+    Barrel(<(Gun - (GUNS + 1) / 2) * .48, .4, .8> * RADIUS, RADIUS * .105, REACH - RADIUS * .8)
   #end
   Livery(Slate)
 }

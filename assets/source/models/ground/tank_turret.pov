@@ -19,6 +19,7 @@ keys: {altitude: 2}
   object { Slab(<0, 0, 7.6>, <2.5, 4, 2>, .9, .6) texture { Gunmetal } }
   Barrel(<0, 2.4, 8>, 1.15, 14)
   cylinder { <0, 2.4, 15>, <0, 2.4, 17>, 1.45 Enamel(Ivory) }
+  cylinder { <0, 2.4, 19.8>, <0, 2.4, 22.2>, 1.7 texture { Steel } }
   Hatch(<-2.2, 4.8, -2>, 2.3)
   box { <1.6, 4, .2>, <3.4, 5.3, 2> Lamp(WarningLight) }
   // Smoke dischargers.

@@ -1,0 +1,5 @@
+cell: [140, 140]
+headings: 16
+frames: 1
+altitude: 2
+wake: true

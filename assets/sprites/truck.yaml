@@ -1,0 +1,4 @@
+cell: [96, 96]
+headings: 16
+frames: 1
+altitude: 3

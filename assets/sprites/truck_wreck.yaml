@@ -1,0 +1,4 @@
+cell: [104, 104]
+headings: 8
+frames: 1
+altitude: 2
