@@ -34,17 +34,18 @@ def compose(stage: Stage, chunk: Window) -> tuple[Scene, Water]:
 
     land = paint_meadow(window, grain, palette, as_map(woods * fade(0, 10, free)))
     farm = sow(land, plan, grain, palette.crops, as_map(np.minimum(free, -plan.distance("woods"))))
-    yards = fade(3, -9, from_yard + grain.medium * 2) * 0.62
+    yards = fade(3, -7, from_yard + grain.medium * 2) * 0.66
     paint_bare_ground(land, grain, palette, relief, as_map(np.maximum(plan.mask("dirt"), yards)))
     paint_built(land, plan, grain)
     water = paint_water(plan, grain, palette, relief)
 
     scatter = Scatter(window, grain, palette, relief)
-    reefs = fade(0.8, 1, blur(plan.mask("shoals"), 10)) * relief.rocky * 0.09
+    reefs = fade(0.8, 1, blur(plan.mask("shoals"), 10)) * relief.rocky * 0.16
     lines = [*(slab("Deck", corners) for corners in plan.polygons("decks")),
              *(slab("Quay", corners) for corners in plan.polygons("quays")),
              *placed(props, window, relief.height), *scatter.wild_plants(woods, pines, free, farm),
-             *scatter.farm_props(farm, free), *scatter.stones(as_map(reefs), from_yard)]
+             *scatter.gardens(from_yard, free), *scatter.farm_props(farm, free),
+             *scatter.stones(as_map(reefs), from_yard)]
     return Scene(window, relief.height, land, water.colour, lines), water
 
 
@@ -58,8 +59,8 @@ def write_chunk(stage: Stage, index: int, path: Path) -> None:
         """The sheared camera shows the sea, which lies below road level, a little further down."""
         return as_map(np.roll(values, round(LEVEL * SHEAR * PIXELS_PER_UNIT), 0)[scene.window.slices(view)])
 
-    seen = Water(as_seen(water.colour), as_seen(water.opacity), as_seen(water.lace))
-    ripples = tuple(ripple_tile(stage.palette).mean((0, 1)))
+    seen = Water(as_seen(water.colour), as_seen(water.opacity), as_seen(water.lace), as_seen(water.unrest))
+    ripples = ripple_tile(stage.palette).mean((0, 1))
     picture, opacity = (part[view.slices(chunk)] for part in finish(*render(scene, view), seen, ripples))
     to_image(picture).save(path, quality=85, optimize=True)
     if opacity.min() < 0.98:

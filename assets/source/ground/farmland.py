@@ -74,7 +74,7 @@ def sow(picture: Map, plan: Plan, grain: Grain, crops: Sequence[Crop], room: Map
     window = plan.window
     land = Farmland(np.full(window.shape, -1, np.int8), np.full(window.shape, 99, np.float32),
                     np.zeros(window.shape, np.float32), [])
-    x, y = window.x + grain.broad * 2.2, window.y + grain.broad * 1.6
+    x, y = window.x + grain.broad * 1.3, window.y + grain.broad
     for corners, index in fields(plan, len(crops)):
         top, left = window.pixel(*(corners.min(0) - 9))
         bottom, right = window.pixel(*(corners.max(0) + 9))
@@ -85,7 +85,7 @@ def sow(picture: Map, plan: Plan, grain: Grain, crops: Sequence[Crop], room: Map
         from_edge = np.minimum(inside, room[area])
         along = max(sides(corners), key=lambda side: float(np.hypot(*side)))
         along = along / np.hypot(*along)
-        across = as_map(y[area] * along[0] - x[area] * along[1])
+        across = as_map(window.y[area[0]] * along[0] - window.x[:, area[1]] * along[1] + grain.broad[area] * 0.4)
         colour = crop_colour(crops[index], across, from_edge, grain.fine[area] + grain.medium[area])
         colour = shaded(colour, grain.medium[area] * 0.035 + grain.broad[area] * 0.05)
         coat(picture[area], colour, fade(2.5, 4, from_edge + grain.fine[area] * 0.4))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from scipy import fft
+from scipy import fft, spatial
 
 from ground.window import CHUNK_HEIGHT, Map, Window, as_map
 from pipeline.sheet import PIXELS_PER_UNIT
@@ -38,6 +38,18 @@ def cell_random(column: Map, row: Map, seed: int) -> Map:
     """A value in -1..1 for each cell of a grid; the coordinates are rounded down."""
     table = np.random.default_rng(seed).uniform(-1, 1, (101, 103))
     return as_map(table[np.floor(row).astype(int) % 101, np.floor(column).astype(int) % 103])
+
+
+def blocks(x: Map, y: Map, seed: int) -> tuple[Map, Map]:
+    """Breaks the plane into tilted blocks about 1 wide: their height, and the distance to the nearest crack."""
+    columns, rows = np.meshgrid(np.arange(np.floor(x.min()) - 2, x.max() + 2),
+                                np.arange(np.floor(y.min()) - 2, y.max() + 2))
+    jitter_x, jitter_y, lift, tilt_x, tilt_y = (cell_random(columns, rows, seed + part).ravel() for part in range(5))
+    centre_x, centre_y = columns.ravel() + jitter_x / 2, rows.ravel() + jitter_y / 2
+    distances, nearest = spatial.cKDTree(np.stack([centre_x, centre_y], -1)).query(np.stack([x, y], -1), 2)
+    own = nearest[..., 0]
+    height = lift[own] + tilt_x[own] * (x - centre_x[own]) + tilt_y[own] * (y - centre_y[own])
+    return as_map(height), as_map(distances[..., 1] - distances[..., 0])
 
 
 @dataclass(frozen=True)

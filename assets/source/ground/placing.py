@@ -6,6 +6,7 @@ A section's YAML maps a footing to props (objects or macro calls from props/), e
 afloat     on the water
 level      at road level, on paving, quays and decks
 grounded   on the terrain, in a yard that trees and crops keep out of
+loose      on the terrain, among whatever grows there
 """
 
 from collections.abc import Iterator, Sequence
@@ -58,7 +59,7 @@ def from_yards(props: Sequence[Prop], window: Window) -> Map:
 
 def placed(props: Sequence[Prop], window: Window, height: Map) -> Iterator[str]:
     for prop in props:
-        if prop.footing == "grounded":
+        if prop.footing in ("grounded", "loose"):
             if window.contains(prop.x, prop.y):
                 yield prop.line(height[window.pixel(prop.x, prop.y)])
         elif window.grown(OVERHANG).contains(prop.x, prop.y):
@@ -104,8 +105,12 @@ class Scatter:
         trees = as_map((woods * 0.85 + 0.012) * fallow * (free > 7))
         yield from self.plants("Broadleaf", as_map(trees * (1 - pines)), 9.5, (0.8, 1.6), 1)
         yield from self.plants("Conifer", as_map(trees * pines), 8, (0.75, 1.4), 2)
-        scrub = fade(0.5, 1.6, self.grain.medium) * 0.4 + woods * (1 - woods) * 1.6 + 0.02
+        scrub = fade(0.5, 1.6, self.grain.medium) * 0.4 + woods * (1 - woods) * 1.6 + 0.006
         yield from self.plants("Broadleaf", as_map(scrub * fallow * (free > 2)), 5, (0.2, 0.55), 3)
+
+    def gardens(self, from_yard: Map, free: Map) -> Iterator[str]:
+        beside_house = (from_yard < 9) * (free > -1) * (self.relief.from_built > 6) * (1 - self.relief.rocky)
+        yield from self.plants("Broadleaf", as_map(beside_house * 0.3), 7, (0.35, 1.1), 8)
 
     def farm_props(self, farm: Farmland, free: Map) -> Iterator[str]:
         hedge = as_map((farm.from_boundary < 2) * (free > 3) * (self.grain.medium > -1.1))
@@ -127,8 +132,8 @@ class Scatter:
         relief = self.relief
         clumps = fade(-0.8, 1.2, self.grain.medium)
         waterline = fade(13, 2, np.abs(relief.from_water)) * (relief.rocky * 0.6 + (relief.from_river < 9) * 0.2)
-        odds = (waterline + relief.bare_rock * 0.22 + relief.rocky * (relief.from_water > 0) * 0.04 + reefs) * clumps
-        odds *= (relief.from_built > 8) * (from_yard > -4) * (1 - relief.pit * 0.8)
+        odds = (waterline + relief.bare_rock * 0.07 + relief.rocky * (relief.from_water > 0) * 0.015 + reefs) * clumps
+        odds *= (relief.from_built > 8) * (from_yard > -4) * (1 - relief.pit)
         for x, y, (variant, turn, size, hue) in self.spots(as_map(odds), 5.5, 7):
             wet = relief.from_water[self.window.pixel(x, y)] < 1
             colour = ramp(self.palette.rock, hue * 2.4 - 1.1) * (0.75 if wet else 1)

@@ -25,3 +25,6 @@ level:
 grounded:
   Radome: [[432, -5830]]
   RuinedTower(0.9): [[56, -5790]]
+  RuinedWall(18, 0.95): [[40, -5766, 35]]
+  RadioMast: [[450, -5900]]
+  Shed: [[456, -5790, 20]]

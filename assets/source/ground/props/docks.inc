@@ -36,7 +36,8 @@
   Wheelhouse(<0, 24, -72>, <25, 5, 5.5>, Whitewash)
   Funnel(<0, 11, -92>, <5, 19, 6>, RedLead)
   Mast(<0, 29, -72>, 9)
-  Mirrored(union { Fan(<7, 11, 80>, 2.4) sphere { 0, 1 scale <2.4, 2.4, 7> translate <21, 15, -82> texture { Ochre } } })
+  Fan(<-7, 11, 80>, 2.4) Fan(<7, 11, 80>, 2.4)
+  Mirrored(sphere { 0, 1 scale <2.4, 2.4, 7> translate <21, 15, -82> texture { Ochre } })  // lifeboats
 }
 
 // The boom reaches out along +z.
@@ -86,11 +87,13 @@
 
 #declare Jetty = union {
   #local Sawing = seed(2);
-  #for (Plank, -24, 24, 1.7) box { <-4, 4, Plank>, <4, 4.6, Plank + 1.45> Plain(<122, 104, 80> * (0.8 + 0.3 * rand(Sawing))) } #end
+  #for (Plank, -24, 24, 1.7)
+    box { <-4, 4, Plank>, <4, 4.6, Plank + 1.45> Plain(<122, 104, 80> * (0.8 + 0.3 * rand(Sawing))) }
+  #end
   #for (Pile, -24, 24, 12) Mirrored(Column(<4.4, -1, Pile>, 0.8, 7.4, Timber)) #end
 }
 
 #declare Buoy = union {
   Column(0 * y, 2.6, 1.2, DarkMetal)
-  cone { y, 1.8, y * 7, 0.5 texture { RedLead } }
+  cone { y, 1.8, y * 7, 0.5 texture { Olive } }
 }

@@ -66,10 +66,27 @@
 }
 
 #declare Bunker = union {
-  sphere { 0, 1 scale <16, 9, 21> Worn(<74, 88, 54>) }
+  #local Turf = Worn(<84, 90, 60>)
+  Tapered(-2 * y, <18, 9, 21>, 8, Turf)
+  #for (Tuft, 0, 8)
+    object { Broadleaf[1] Plain(<70, 90, 50>) scale 0.4 translate <9 * sin(Tuft * 2.4), 5.5, Tuft * 3 - 11> }
+  #end
   Tapered(-z * 18, <11, 8, 3>, 1, Concrete)
   Block(-z * 20.5, <4.5, 5.5, 0.6>, Black)
   Column(<0, 8, 6>, 1.5, 2.6, Metal)
+}
+
+// Camouflage netting, sagging between poles.
+#declare Netting = union {
+  #local Sag = seed(6);
+  #for (Scrap, 0, 599)
+    #local Place = Jitter(Sag) * <19, 0, 15>;
+    box {
+      <-1.3, 0, -0.9>, <1.3, 0.1, 0.9> rotate Jitter(Sag) * <16, 180, 16>
+      translate Place + y * (9 - vlength(<abs(Place.x) - 9, 0, Place.z>) * 0.42)
+      Plain((sin(Place.x * 0.35 + 2 * sin(Place.z * 0.3)) > 0.2 ? <118, 108, 74> : <68, 80, 52>))
+    }
+  #end
 }
 
 #declare Crates = union {

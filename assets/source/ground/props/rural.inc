@@ -1,7 +1,7 @@
 // Villages, farms and ruins.
 
-#declare Terracotta = <142, 84, 60>;
-#declare Slate = <86, 94, 106>;
+#declare Terracotta = <136, 84, 62>;
+#declare Slate = <90, 98, 104>;
 #declare Brown = <112, 84, 64>;
 
 #macro House(RoofTint)
@@ -48,6 +48,17 @@
   #end #end
 }
 
+#declare Allotment = union {
+  box { <-11, -2, -8>, <11, 0.7, 8> Worn(<84, 66, 48>) }
+  #for (Bed, -3, 3) #for (Plant, -6, 6, 2)
+    sphere { <Bed * 3, 0.9, Plant>, 0.8 + 0.15 * mod(Bed + 3, 3) Plain(<72 + 22 * mod(Bed + 3, 3), 112, 58>) }
+  #end #end
+  #for (Side, -1, 1, 2)
+    Block(x * Side * 11, <0.3, 2.4, 8>, Timber)
+    Block(z * Side * 8, <11, 2.4, 0.3>, Timber)
+  #end
+}
+
 #declare Fountain = union {
   torus { 7, 1 translate y texture { Whitewash } }
   cylinder { 0, y, 7 Plain(<56, 104, 112>) }
@@ -91,19 +102,23 @@
   sphere { <0, 1.8, 2.2>, 0.7 texture { Black } }
 }
 
-#declare Turbine = union {
-  Column(-2 * y, 7, 2.8, Concrete)
-  cone { 0, 2.6, y * 52, 1.4 }
-  sphere { 0, 1 scale <2.4, 2.4, 6> translate y * 53 }
-  // The rotor leans far back, or the camera would see it edge on.
+#macro Turbine(Phase)
   union {
-    sphere { 0, 2 }
-    #for (Blade, 0, 2) cone { y * 4, 1.9, y * 31, 0.45 scale <1, 1, 0.4> rotate z * (Blade * 120 + 17) } #end
-    #for (Blade, 0, 2) cone { 0, 0.8, y * 4, 1.3 rotate z * (Blade * 120 + 17) } #end
-    rotate x * 42 translate <0, 56, -6>
+    Column(-2 * y, 7, 2.8, Concrete)
+    cone { 0, 2.6, y * 52, 1.4 }
+    sphere { 0, 1 scale <2.4, 2.4, 6> translate y * 53 }
+    // The rotor leans far back, or the camera would see it edge on.
+    union {
+      sphere { 0, 2 }
+      #for (Blade, Phase, Phase + 240, 120)
+        cone { 0, 0.8, y * 4, 1.3 rotate z * Blade }
+        cone { y * 4, 1.9, y * 31, 0.45 scale <1, 1, 0.4> rotate z * Blade }
+      #end
+      rotate x * 42 translate <0, 56, -6>
+    }
+    Plain(<166, 170, 170>)
   }
-  Plain(<176, 180, 180>)
-}
+#end
 
 #declare Lighthouse = union {
   Column(-6 * y, 13, 8, Stone)
@@ -125,7 +140,7 @@
   union {
     #for (Along, -HalfLength, HalfLength, 3)
       #local Standing = 13 * (1 - Decay * pow(sin(Along * 0.07 + HalfLength), 2) * (0.7 + 0.3 * rand(Fall)));
-      box { <-2.6, -14, Along - 1.5>, <2.6, Standing, Along + 1.5> Worn(<126, 120, 106> * (0.82 + 0.25 * rand(Fall))) }
+      box { <-2.6, -14, Along - 1.5>, <2.6, Standing, Along + 1.5> Worn(<146, 138, 118> * (0.82 + 0.25 * rand(Fall))) }
       #if (Standing > 10 & mod(Along + HalfLength, 6) = 0) Block(<-2, Standing, Along>, <0.8, 2.4, 1.5>, Stone) #end
       #if (Standing < 9) object { Boulder[1] scale 0.7 translate <0, 0, Along> + Jitter(Fall) * <9, 0, 2> } #end
     #end
@@ -139,13 +154,15 @@
     #for (Step, 0, 19)
       box {
         <6.5, -16, -1.6>, <9.5, 22 + 2.4 * mod(Step, 2) - Decay * 16 * pow(sin(Step * pi / 20), 4), 1.6>
-        Worn(<128, 122, 108> * (0.86 + 0.07 * mod(Step * 7, 4))) rotate y * Step * 18
+        Worn(<148, 140, 120> * (0.86 + 0.07 * mod(Step * 7, 4))) rotate y * Step * 18
       }
     #end
   }
 #end
 
 #declare Keep = union {
-  Block(-6 * y, <12, 16, 12>, Timber)
-  #for (Side, 0, 3) object { RuinedWall(12, Side * 0.22) scale <0.8, 2.1, 1> translate -x * 12 rotate y * Side * 90 } #end
+  Block(-6 * y, <12, 22, 12>, Timber)
+  #for (Side, 0, 3)
+    object { RuinedWall(12, Side * 0.22) scale <0.8, 2.1, 1> translate -x * 12 rotate y * Side * 90 }
+  #end
 }

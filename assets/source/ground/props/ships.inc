@@ -116,18 +116,24 @@
 
 // Aground with its back broken: two halves, each settling its own way.
 #declare Wreck = union {
-  #local Scale = Worn(<92, 70, 58>)
+  #local Corroded = texture {
+    pigment {
+      granite scale 38
+      color_map { [0.1 srgb <0.22, 0.16, 0.13>] [0.35 srgb <0.5, 0.3, 0.19>] [0.65 srgb <0.42, 0.44, 0.4>] }
+    }
+  }
   #local Whole = union {
-    Hull(<16, 7, 70>, 0.3, Rust, Scale)
+    Hull(<16, 7, 70>, 0.3, Corroded, Corroded)
     #for (Hold, -22, 38, 20)
-      Block(<0, 7, Hold>, <10, 1.6, 7.5>, Rust) Block(<0, 7, Hold>, <8.8, 1.7, 6.3>, Black)
+      Block(<0, 7, Hold>, <10, 1.6, 7.5>, Corroded) Block(<0, 7, Hold>, <8.8, 1.7, 6.3>, Black)
+      #for (Beam, -6, 6, 4) Block(<Beam, 8, Hold>, <0.5, 1, 7>, Rust) #end
       cylinder { <0, 7, Hold + 10>, <Hold / 4, 21, Hold + 7>, 0.7 texture { Rust } }
     #end
     Wheelhouse(<0, 7, -46>, <12, 10, 9>, Concrete)
     Funnel(<0, 14, -54>, <4, 10, 5>, Rust)
   }
-  object { Whole clipped_by { plane { -z, -6 } } rotate <-6, 16, 16> translate <3, -5, 5> }
-  object { Whole clipped_by { plane { z, 4 } } rotate <5, 0, -14> translate -y * 4 }
+  object { Whole clipped_by { plane { -z, -6 } } rotate <-10, 20, 20> translate <3, -9, 6> }
+  object { Whole clipped_by { plane { z, 4 } } rotate <8, 0, -17> translate -y * 8 }
 }
 
 #declare Submarine = union {
