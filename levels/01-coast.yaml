@@ -1,0 +1,129 @@
+# Stage 1: from the carrier, over the coast and the farms, through the enemy's airbase, and out to sea again.
+#
+# Each section begins with a wave tied to the `ground`, and the rest follow it by `after`. So a section stays with
+# its landscape when the scrolling changes, and a wave can be moved without renumbering the others.
+name: Coast
+ground: coast
+music: coast
+scroll: 45
+
+paths:
+  # Roads, traced as offsets from where each convoy is placed.
+  coast_road: {points: [[31, 129], [100, 200], [169, 271], [200, 400], [200, 560], [200, 900]], curve: smooth, end: stop}
+  farm_road: {points: [[-22, 93], [-70, 150], [-118, 207], [-140, 300], [-140, 430], [-140, 800]], curve: smooth, end: stop}
+  across: [[600, 0]]
+  river_west: {points: [[95, 0]], end: bounce} # between the bridges
+  river_east: {points: [[70, 0]], end: bounce}
+  down_the_road: {points: [[0, 620]], end: stop}
+
+walls: # barriers on the airbase's apron, which the tanks patrol between
+  - [70, -4400, 140, 20]
+  - [70, -4130, 140, 20]
+  - [270, -4400, 140, 20]
+  - [270, -4130, 140, 20]
+  - [50, -4400, 20, 290]
+  - [410, -4400, 20, 290]
+  - [230, -4320, 20, 130]
+
+cues:
+  - {ground: -4380, scroll: 24, over: 2} # slow down over the tank yard
+  - {after: 6, scroll: 52, over: 2}
+  - {ground: -5650, scroll: 130, over: 3} # race out of the harbour
+  - {ground: -7000, scroll: 70, over: 4}
+
+waves:
+  # ---- Open sea: one thing at a time ----
+  - {at: 3, enemy: dart, count: 5, every: 0.3, x: 80..130, together: true}
+  - {after: 2.5, enemy: dart, count: 5, every: 0.3, x: 350..400, together: true, mirror: true}
+  - {after: 1.5, enemy: carrier, x: 240}
+  - {after: 1.5, enemy: kite, count: 7, every: 0.4..0.9, x: 90..390}
+  - {enemy: boat, place: [150, -400]}
+  - {enemy: boat, place: [320, -470]}
+
+  # ---- The lighthouse and the harbour ----
+  - {ground: -600, enemy: dart, formation: v, path: straight, x: 150}
+  - {after: 2, enemy: dart, formation: v, path: straight, x: 330}
+  - {after: 2, enemy: wasp, count: 2, every: 1.2, x: 70..110}
+  - {after: 2.6, enemy: wasp, count: 2, every: 1.2, x: 370..410, mirror: true}
+  - {after: 1.5, enemy: missile_carrier, x: 180}
+  - {after: 1.5, enemy: kite, count: 6, every: 0.35, x: 300..380, together: true}
+  - {after: 2.5, enemy: lancer, count: 5, every: 0.5..1, x: 60..260}
+  - {after: 3, enemy: gunship, x: 120}
+  - {after: 1, enemy: dart, count: 7, every: 0.5..1, x: 260..420, mirror: true}
+  - {enemy: flak, place: [400, -900]}
+  - {enemy: boat, place: [70, -1010]}
+  - {enemy: boat, place: [120, -1130]}
+  - {enemy: cache, place: [330, -650]} # beside the lighthouse
+
+  # ---- Farmland: convoys on the roads ----
+  - {ground: -1560, enemy: ace, count: 4, every: 0.35, x: 90, together: true}
+  - {after: 2, enemy: carrier, x: 320}
+  - {after: 1.5, enemy: ace, count: 4, every: 0.35, x: 390, together: true, mirror: true}
+  - {after: 3.5, enemy: kite, formation: {shape: line, size: 4, spacing: 86}, count: 2, every: 1.5, x: 240}
+  - {after: 4, enemy: hunter, count: 3, every: 0.6..1.2, x: 100..380}
+  - {after: 4, enemy: dart, count: 6, every: 0.28, x: 50, together: true, path: strafe}
+  - {after: 2.5, enemy: gunship, x: 360}
+  - {after: 2, enemy: lancer, count: 4, every: 0.5..0.9, x: 240..420, mirror: true}
+  - {enemy: road_tank, place: [360, -1600], count: 2, every: 1.8, path: down_the_road}
+  - {enemy: flak, place: [260, -1750]}
+  - {enemy: flak, place: [90, -1950]}
+  - {enemy: truck, place: [160, -2100], count: 4, every: 1, path: coast_road}
+  - {ground: -2420, enemy: road_tank, place: [-60, -2350], count: 3, every: 1.5, speed: 60, path: across}
+  - {enemy: heavy_flak, place: [330, -2550]}
+
+  # ---- The bomber ----
+  - {ground: -2680, enemy: bomber, x: 240}
+  - {after: 4, enemy: dart, count: 4, every: 0.3, x: 50, together: true, path: dive}
+  - {after: 3, enemy: dart, count: 4, every: 0.3, x: 430, together: true, path: dive, mirror: true}
+  - {after: 2, enemy: carrier, x: 140}
+
+  # ---- Forest and river: sleepers hang over the trees ----
+  - {enemy: truck, place: [300, -3000], count: 3, every: 1, path: farm_road}
+  - {enemy: bat, place: [110, -3060]}
+  - {enemy: bat, place: [390, -3100]}
+  - {enemy: flak, place: [200, -3150]}
+  - {enemy: boat, place: [130, -3297], path: river_west}
+  - {enemy: boat, place: [400, -3297], path: river_east}
+  - {enemy: heavy_flak, place: [400, -3450]}
+  - {enemy: bat, place: [90, -3480]}
+  - {enemy: bat, place: [210, -3530]}
+  - {enemy: radar, place: [120, -3700]}
+  - {ground: -3380, enemy: missile_carrier, x: 320}
+  - {after: 1, enemy: kite, count: 6, every: 0.5..1, x: 80..400}
+  - {after: 4, enemy: wizard, x: 300} # over the ruined castle
+  - {after: 4, enemy: dart, formation: {shape: ring, size: 8, spacing: 46}, path: straight, speed: 120, x: 200}
+  - {enemy: road_tank, place: [300, -3860], count: 2, every: 1.8, path: down_the_road}
+
+  # ---- The airbase ----
+  - {ground: -3950, enemy: wasp, formation: {shape: line, size: 2, spacing: 70}, x: 110}
+  - {after: 2, enemy: carrier, x: 300}
+  - {after: 2, enemy: ace, count: 3, every: 0.4, x: 400, together: true, mirror: true}
+  - {enemy: tank, place: [110, -4250]}
+  - {enemy: tank, place: [180, -4340]}
+  - {enemy: tank, place: [300, -4230]}
+  - {enemy: tank, place: [370, -4330]}
+  - {ground: -4400, enemy: hunter, count: 4, every: 0.8..1.4, x: 60..420}
+  - {enemy: fuel_tank, place: [90, -4560]}
+  - {enemy: fuel_tank, place: [150, -4560]}
+  - {enemy: fuel_tank, place: [90, -4620]}
+  - {enemy: fuel_tank, place: [150, -4620]}
+  - {ground: -4600, enemy: lancer, count: 6, every: 0.55, x: 280..320, path: straight} # scrambling down the runway
+  - {after: 3.5, enemy: bomb_carrier, x: 150}
+  - {after: 1, enemy: gunship, count: 2, every: 1.5, x: 100..380}
+  - {after: 4.5, enemy: dart, count: 8, every: 0.3..0.7, x: 60..240}
+  - {enemy: flak, place: [180, -4850]}
+  - {enemy: heavy_flak, place: [410, -4950]}
+  - {enemy: radar, place: [120, -5150]}
+
+  # ---- The docks, and the run out to sea ----
+  - {ground: -5280, enemy: wizard, count: 2, every: 2.5, x: 120..360}
+  - {after: 2, enemy: carrier, x: 240}
+  - {after: 3, enemy: ace, count: 5, every: 0.3, x: 240, together: true, path: figure_eight}
+  - {enemy: boat, place: [200, -5800]}
+  - {enemy: boat, place: [290, -5980]}
+  - {enemy: boat, place: [220, -6180]}
+  - {ground: -5950, enemy: dart, formation: v, count: 3, every: 1.2, path: straight, speed: 220, x: 130..350}
+  - {after: 3, enemy: missile_carrier, x: 260, speed: 90}
+
+  # ---- The Condor, once the sky is empty ----
+  - {ground: -6700, wait_for: clear, enemy: condor, x: 240}

@@ -1,0 +1,143 @@
+# Stock bosses. A boss is an enemy with parts, and its phases are moods.
+patterns:
+  condor_arc:
+    - repeat:
+        times: {easy: 1, normal: 2, hard: 3}
+        do:
+          - fire: {aim: 180, count: {easy: 7, normal: 9, insane: 13}, spread: 104, speed: 135}
+          - wait: 0.32
+          - fire: {aim: 180, count: {easy: 0, normal: 8, insane: 12}, spread: 91, speed: 135}
+          - wait: 0.32
+
+  condor_salvo:
+    - repeat:
+        times: 3
+        do:
+          - fire: {aim: heading, count: {easy: 1, normal: 3, insane: 5}, spread: 20, speed: 210, bullet: oval}
+          - wait: 0.14
+
+  # Rockets that coast out, then turn on the player and speed up.
+  condor_rockets:
+    - fire:
+        aim: 180
+        count: {easy: 2, normal: 3, hard: 4, insane: 6}
+        spread: 100
+        speed: 70
+        bullet: needle
+        then:
+          - wait: 0.5
+          - turn: {to: player, over: 0.35}
+          - accelerate: {to: 230, over: 0.9}
+
+  condor_wheel:
+    - fire: {aim: 180, ring: {easy: 3, normal: 5, hard: 6, insane: 8}, speed: 120}
+    - repeat:
+        times: 17
+        do:
+          - wait: 0.15
+          - fire: {aim: previous, offset: 9, ring: {easy: 3, normal: 5, hard: 6, insane: 8}, speed: 120}
+
+  # Two rings that curl opposite ways.
+  condor_bloom:
+    - fire:
+        ring: {easy: 9, normal: 14, hard: 18, insane: 24}
+        speed: 125
+        then: [turn: {by: 50, over: 1.6}]
+    - wait: 0.4
+    - fire:
+        ring: {easy: 9, normal: 14, hard: 18, insane: 24}
+        speed: 125
+        bullet: star
+        then: [turn: {by: -50, over: 1.6}]
+
+enemies:
+  condor_engine: {sprite: condor_engine, wreck: condor_engine_wreck, radius: 22, health: 220, score: 5000, drops: [medal]}
+
+  condor_pod:
+    sprite: condor_pod
+    wreck: condor_pod_wreck
+    radius: 17
+    health: 150
+    score: 4000
+    drops: [medal]
+    moods: # named as the hull's are, so that they change together
+      arrive: {}
+      broadside: {guns: [{pattern: condor_rockets, first: 2.8, every: 4.6, at: [0, 27]}]}
+      core: {guns: [{pattern: condor_rockets, first: 4, every: 5.4, at: [0, 27]}]}
+
+  condor_turret:
+    sprite: condor_turret
+    wreck: condor_turret_wreck
+    radius: 16
+    health: 160
+    score: 3000
+    face: player
+    drops: [medal]
+    moods:
+      arrive: {}
+      broadside: {guns: [{pattern: twin_shells, first: 1..2, every: 2.3..3, barrel: 22, sound: enemy_cannon}]}
+
+  condor_cannon:
+    like: condor_turret
+    sprite: condor_cannon
+    radius: 19
+    health: 260
+    score: 6000
+    moods:
+      arrive: {}
+      broadside: {guns: [{pattern: condor_salvo, first: 3.6, every: 4.6, warn: 0.6, barrel: 30, sound: enemy_cannon}]}
+
+  # Only a picture: with no radius, shots pass through it to the hull.
+  condor_iris:
+    sprite: condor_core_shut
+    radius: 0
+    moods:
+      arrive: {}
+      core: {sprite: condor_core_open}
+
+  condor:
+    boss: true
+    title: Condor
+    sprite: condor
+    radius: 30
+    health: 2000
+    score: 100000
+    face: down
+    leave: 90
+    death: 3.2
+    parts:
+      iris: {enemy: condor_iris, at: [0, 0]}
+      left_engine: {enemy: condor_engine, at: [-103, -14]}
+      right_engine: {enemy: condor_engine, at: [103, -14]}
+      left_pod: {enemy: condor_pod, at: [-139, -24]}
+      right_pod: {enemy: condor_pod, at: [139, -24]}
+      left_turret: {enemy: condor_turret, at: [-69, 4]}
+      right_turret: {enemy: condor_turret, at: [69, 4]}
+      cannon: {enemy: condor_cannon, at: [0, 46]}
+    moods:
+      arrive: {for: 2, next: broadside, speed: 62, glide: {to: [240, 150]}, armoured: true}
+      broadside:
+        exit: {health_below: 0.72, parts_lost: [left_engine, right_engine]}
+        next: core
+        speed: 44
+        glide: {to: [190..290, 135..160], every: 3}
+        guns: [{pattern: condor_arc, first: 0.8, every: 4.6, warn: 0.7, at: [0, 96]}]
+      core:
+        exit: {health_below: 0.36}
+        next: fury
+        sprite: condor_damaged
+        sound: boss_phase
+        speed: 60
+        glide: {to: [170..310, 130..180], every: 2.6}
+        guns:
+          - {pattern: condor_wheel, first: 1.6, every: 5.4, warn: 1}
+          - {pattern: needles, first: 4.6, every: 5.4, at: [-27, 82]}
+          - {pattern: needles, first: 5, every: 5.4, at: [27, 82]}
+      fury:
+        sprite: condor_wrecked
+        sound: boss_phase
+        speed: 110
+        glide: {to: [130..350, 120..210], every: 2}
+        guns:
+          - {pattern: condor_bloom, first: 1.4, every: 2.6, warn: 0.6}
+          - {pattern: burst, first: 2.6, every: 2.6, at: [0, 96]}

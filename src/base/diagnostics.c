@@ -1,0 +1,128 @@
+#include "base/diagnostics.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum { EXCERPT_BEFORE = 100, EXCERPT_LENGTH = 160 };
+
+// The breaks that YAML counts: CRLF, CR, LF, and Unicode's next-line, line and paragraph separators.
+static size_t line_break_length(const char *text) {
+  if (text[0] == '\r') return text[1] == '\n' ? 2 : 1;
+  if (text[0] == '\n') return 1;
+  if (text[0] == '\xc2' && text[1] == '\x85') return 2;
+  return text[0] == '\xe2' && text[1] == '\x80' && (text[2] == '\xa8' || text[2] == '\xa9') ? 3 : 0;
+}
+
+static bool ends_line(const char *text) { return !*text || line_break_length(text); }
+
+static void step(const char **text, Place *place) {
+  size_t line_break = line_break_length(*text);
+  if (line_break) {
+    *text += line_break;
+    place->line++;
+    place->column = 1;
+  } else {
+    text_next(text);
+    place->column++;
+  }
+}
+
+Place place_at_offset(const Source *source, size_t offset) {
+  Place place = {source, 1, 1};
+  for (const char *text = source->text; text < source->text + offset && *text;) step(&text, &place);
+  return place;
+}
+
+const char *place_text(Place place) {
+  const char *text = place.source->text;
+  Place at = {place.source, 1, 1};
+  while (*text && at.line < place.line) step(&text, &at);
+  while (!ends_line(text) && at.column < place.column) step(&text, &at);
+  return text;
+}
+
+// A file's own text must not be able to command the terminal that shows its errors.
+static char *printable(Arena *arena, const char *text, size_t length) {
+  char *shown = arena_allocate(arena, length + 1), *out = shown;
+  for (const char *next = text; next < text + length;) {
+    const char *start = next;
+    uint32_t character = text_next(&next);
+    if (character == '\t') {
+      *out++ = '\t';
+    } else if (is_control_character(character) || character == REPLACEMENT_CHARACTER) {
+      *out++ = '?';
+    } else {
+      while (start < next) *out++ = *start++;
+    }
+  }
+  return shown;
+}
+
+static void quote_line(Arena *arena, Place place, Diagnostic *diagnostic) {
+  int first_column = place.column > EXCERPT_BEFORE ? place.column - EXCERPT_BEFORE / 2 : 1;
+  const char *start = place_text((Place){place.source, place.line, first_column}), *end = start;
+  char *caret = arena_allocate(arena, EXCERPT_BEFORE + 2);
+  int indent = 0;
+  for (int i = 0; i < EXCERPT_LENGTH && !ends_line(end); i++) {
+    bool is_tab = text_next(&end) == '\t';
+    if (first_column + i < place.column) caret[indent++] = is_tab ? '\t' : ' ';
+  }
+  caret[indent] = '^';
+  diagnostic->excerpt = printable(arena, start, (size_t)(end - start));
+  diagnostic->caret = caret;
+}
+
+// Where an error belongs in the list, or -1 if it is there already.
+static int position_for(const Diagnostics *diagnostics, const Diagnostic *added) {
+  int position = diagnostics->errors.count;
+  for (int i = diagnostics->errors.count - 1; i >= 0; i--) {
+    const Diagnostic *other = &diagnostics->errors.items[i];
+    if (strcmp(other->path, added->path) != 0) continue;
+    int order = other->line != added->line ? other->line - added->line : other->column - added->column;
+    if (order == 0 && strcmp(other->message, added->message) == 0) return -1;
+    if (order > 0) position = i;
+  }
+  return position;
+}
+
+void diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, ...) {
+  diagnostics->reported++;
+  if (diagnostics_full(diagnostics)) {
+    diagnostics->omitted++;
+    return;
+  }
+  Arena *arena = &diagnostics->arena;
+  va_list arguments;
+  va_start(arguments, format);
+  const char *message = arena_vformat(arena, format, arguments);
+  va_end(arguments);
+  Diagnostic added = {.path = printable(arena, place.source->path, strlen(place.source->path)),
+                      .message = printable(arena, message, strlen(message)),
+                      .line = place.line,
+                      .column = place.column};
+  int position = position_for(diagnostics, &added);
+  if (position < 0) return;
+  if (place.line) quote_line(arena, place, &added);
+  LIST_PUSH(arena, diagnostics->errors, added);
+  Diagnostic *slot = &diagnostics->errors.items[position];
+  memmove(slot + 1, slot, sizeof *slot * (size_t)(diagnostics->errors.count - 1 - position));
+  *slot = added;
+}
+
+void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
+  for (int i = 0; i < diagnostics->errors.count; i++) {
+    const Diagnostic *error = &diagnostics->errors.items[i];
+    if (error->line)
+      fprintf(stream, "%s:%d:%d: error: %s\n%s\n%s\n", error->path, error->line, error->column, error->message,
+              error->excerpt, error->caret);
+    else
+      fprintf(stream, "%s: error: %s\n", error->path, error->message);
+  }
+  if (diagnostics->omitted) fprintf(stream, "%d more errors are not shown\n", diagnostics->omitted);
+}
+
+void diagnostics_free(Diagnostics *diagnostics) {
+  arena_free(&diagnostics->arena);
+  *diagnostics = (Diagnostics){0};
+}

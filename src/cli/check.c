@@ -1,0 +1,21 @@
+// squall check: reports every error in each file.
+#include <limits.h>
+#include <stdlib.h>
+
+#include "cli/options.h"
+
+static int check(const Options *options) {
+  int status = EXIT_SUCCESS;
+  for (int i = 0; i < options->file_count; i++) {
+    Level *level = load_or_complain(options->files[i]);
+    if (level)
+      printf("%s: ok\n", options->files[i]);
+    else
+      status = EXIT_BAD_FILE;
+    level_free(level);
+  }
+  return status;
+}
+
+const CliCommand CHECK_COMMAND = {"check", "FILE...", "Reports every error in levels or BulletML files.",
+                                  1,       INT_MAX,   .run = check};

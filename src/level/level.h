@@ -1,0 +1,65 @@
+// A loaded level: everything that a run reads and never changes.
+//
+// Definitions and assets are referred to by id, so that a world needs no pointers. Ids count from 1 within their
+// kind, and 0 means none. Only the stock definitions that the level uses are here.
+#pragma once
+
+#include "level/pattern.h"
+#include "level/rules.h"
+#include "level/wave.h"
+
+typedef enum {
+  KIND_PATH,
+  KIND_PATTERN,
+  KIND_BULLET,
+  KIND_ENEMY,
+  KIND_WEAPON,
+  KIND_BOMB,
+  KIND_ITEM,
+  KIND_COUNT
+} DefinitionKind;
+
+typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_GROUND, ASSET_KIND_COUNT } AssetKind;
+
+enum { MAX_WALLS = 4096, MAX_DEFINITIONS = 65535 };
+
+typedef struct {
+  Arena arena; // holds the level itself and all that it points to
+  const char *name;
+  float scroll;
+  int ground, music;
+  Rules rules;
+  LIST(Wave) waves;
+  LIST(Cue) cues;
+  LIST(Rect) walls;
+  LIST(void *) definitions[KIND_COUNT];
+  LIST(const char *) assets[ASSET_KIND_COUNT];
+} Level;
+
+void level_free(Level *level);
+
+static inline void *level_definition(const Level *level, DefinitionKind kind, int id) {
+  return level->definitions[kind].items[id - 1];
+}
+
+static inline const Path *level_path(const Level *level, int id) {
+  return &((const PathType *)level_definition(level, KIND_PATH, id))->built;
+}
+static inline const Pattern *level_pattern(const Level *level, int id) {
+  return level_definition(level, KIND_PATTERN, id);
+}
+static inline const BulletType *level_bullet(const Level *level, int id) {
+  return level_definition(level, KIND_BULLET, id);
+}
+static inline const EnemyType *level_enemy(const Level *level, int id) {
+  return level_definition(level, KIND_ENEMY, id);
+}
+static inline const Weapon *level_weapon(const Level *level, int id) {
+  return level_definition(level, KIND_WEAPON, id);
+}
+static inline const Bomb *level_bomb(const Level *level, int id) { return level_definition(level, KIND_BOMB, id); }
+static inline const ItemType *level_item(const Level *level, int id) { return level_definition(level, KIND_ITEM, id); }
+
+static inline const char *level_asset(const Level *level, AssetKind kind, int id) {
+  return level->assets[kind].items[id - 1];
+}

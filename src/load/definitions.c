@@ -1,0 +1,160 @@
+// Named definitions: declaring them, finding the one that a name means, and reading each once.
+#include "load/loader.h"
+#include "load/yaml_syntax.h"
+
+enum { MAX_LIKE_DEPTH = 100 };
+
+static const struct {
+  const char *section, *noun;
+  const Record *record;
+} KINDS[KIND_COUNT] = {
+    [KIND_PATH] = {"paths", "path", &PATH_RECORD},         [KIND_PATTERN] = {"patterns", "pattern", &PATTERN_RECORD},
+    [KIND_BULLET] = {"bullets", "bullet", &BULLET_RECORD}, [KIND_ENEMY] = {"enemies", "enemy", &ENEMY_RECORD},
+    [KIND_WEAPON] = {"weapons", "weapon", &WEAPON_RECORD}, [KIND_BOMB] = {"bombs", "bomb", &BOMB_RECORD},
+    [KIND_ITEM] = {"items", "item", &ITEM_RECORD},
+};
+
+static Declaration *declared(const Loader *loader, const Names *scope, const char *word) {
+  int number = names_get(scope, word);
+  return number ? loader->declarations.items[number - 1] : NULL;
+}
+
+int definition_add(Loader *loader, DefinitionKind kind, const char *name) {
+  Arena *arena = loader->reader.arena;
+  void *definition = arena_copy(arena, KINDS[kind].record->defaults, KINDS[kind].record->size);
+  *(const char **)definition = name;
+  LIST_PUSH(arena, loader->level->definitions[kind], definition);
+  return loader->level->definitions[kind].count;
+}
+
+static int add_at(Loader *loader, DefinitionKind kind, const char *name, const Node *node) {
+  int id = definition_add(loader, kind, name);
+  if (id == MAX_DEFINITIONS + 1)
+    report(&loader->reader, node, "a level can have at most %d %s", MAX_DEFINITIONS, KINDS[kind].section);
+  return id;
+}
+
+static int want(Loader *loader, Declaration *declaration) {
+  if (!declaration->id) {
+    declaration->id = add_at(loader, declaration->kind, declaration->entry.key->text, declaration->entry.key);
+    LIST_PUSH(loader->reader.arena, loader->wanted, declaration);
+  }
+  return declaration->id;
+}
+
+static void declare(Loader *loader, DefinitionKind kind, Entry entry) {
+  Reader *reader = &loader->reader;
+  if (explain_missing_space(reader->diagnostics, entry.key->place, entry.key->text)) return;
+  bool is_stock = entry.key->place.source->is_stock;
+  Names *scope = is_stock ? &loader->stock[kind] : &loader->own[kind];
+  const Declaration *earlier = declared(loader, scope, entry.key->word);
+  if (earlier) {
+    report(reader, entry.key, "the %s '%s' is already defined in %s on line %d; rename one of them", KINDS[kind].noun,
+           entry.key->text, earlier->entry.key->place.source->path, earlier->entry.key->place.line);
+    return;
+  }
+  Declaration *declaration =
+      arena_copy(reader->arena, &(Declaration){.kind = kind, .entry = entry}, sizeof *declaration);
+  LIST_PUSH(reader->arena, loader->declarations, declaration);
+  names_set(scope, reader->arena, entry.key->word, loader->declarations.count);
+  // Stock equipment is always read, so that it has the same ids in every level and can be carried between them.
+  bool is_equipment = kind == KIND_WEAPON || kind == KIND_BOMB || kind == KIND_ITEM;
+  if (!is_stock || is_equipment) want(loader, declaration);
+}
+
+void definitions_declare(Loader *loader, const Node *file) {
+  for (int kind = 0; kind < KIND_COUNT; kind++) {
+    const Entry *section = node_entry(file, KINDS[kind].section);
+    for (int i = 0; section && i < section->value->entries.count; i++)
+      declare(loader, (DefinitionKind)kind, section->value->entries.items[i]);
+  }
+}
+
+// The definitions themselves were declared before the file was read.
+void read_definitions(Reader *reader, const Node *node, const Field *field, void *out) {
+  (void)out;
+  expect_map(reader, node, arena_format(reader->arena, "'%s'", field->key));
+}
+
+static void report_unknown(Loader *loader, const Node *name, DefinitionKind kind) {
+  Reader *reader = &loader->reader;
+  Suggestion suggestion = {.word = name->word};
+  for (int i = 0; i < loader->declarations.count && !diagnostics_full(reader->diagnostics); i++) {
+    const Declaration *declaration = loader->declarations.items[i];
+    if (declaration->kind == kind) suggestion_offer(&suggestion, declaration->entry.key->word);
+  }
+  if (suggestion.nearest)
+    report(reader, name, "unknown %s '%s'%s", KINDS[kind].noun, name->text, did_you_mean(reader, &suggestion));
+  else
+    report(reader, name, "unknown %s '%s'; define it under '%s:'", KINDS[kind].noun, name->text, KINDS[kind].section);
+}
+
+// A level's definition hides a stock one, except from the stock itself.
+static Declaration *look_up(Loader *loader, const Node *name, DefinitionKind kind) {
+  Declaration *found = name->place.source->is_stock ? NULL : declared(loader, &loader->own[kind], name->word);
+  if (!found) found = declared(loader, &loader->stock[kind], name->word);
+  if (!found) report_unknown(loader, name, kind);
+  return found;
+}
+
+static void read_definition(Loader *loader, DefinitionKind kind, int id, const Node *node);
+
+static void read_declared(Loader *loader, Declaration *declaration) {
+  if (declaration->progress != UNREAD) return;
+  declaration->progress = READING;
+  read_definition(loader, declaration->kind, want(loader, declaration), declaration->entry.value);
+  declaration->progress = READ;
+}
+
+static void copy_base(Loader *loader, DefinitionKind kind, const Node *node, const Node *name, void *definition) {
+  Declaration *base = look_up(loader, name, kind);
+  // `dart: {like: dart}` adjusts the stock dart.
+  Declaration *hidden = declared(loader, &loader->stock[kind], name->word);
+  if (base && base->entry.value == node && hidden) base = hidden;
+  if (!base) return;
+  if (base->progress == READING) {
+    report(&loader->reader, name, "'like' goes round in a circle: '%s' ends up being like itself", name->text);
+    return;
+  }
+  if (loader->like_depth == MAX_LIKE_DEPTH) {
+    report(&loader->reader, name, "'like' is chained more than %d deep", MAX_LIKE_DEPTH);
+    return;
+  }
+  loader->like_depth++;
+  read_declared(loader, base);
+  loader->like_depth--;
+  const char *own_name = *(const char **)definition;
+  memcpy(definition, level_definition(loader->level, kind, base->id), KINDS[kind].record->size);
+  *(const char **)definition = own_name;
+}
+
+static void read_definition(Loader *loader, DefinitionKind kind, int id, const Node *node) {
+  void *definition = level_definition(loader->level, kind, id);
+  const Entry *like = kind == KIND_ENEMY ? node_entry(node, "like") : NULL;
+  if (like && like->value->kind == NODE_SCALAR) copy_base(loader, kind, node, like->value, definition);
+  read_record(&loader->reader, node, KINDS[kind].record, definition);
+}
+
+// The base was copied before any key was read, wherever `like` stands among them.
+void read_like(Reader *reader, const Node *node, const Field *field, void *out) {
+  (void)out;
+  expect_scalar(reader, node, field, "the name of an enemy");
+}
+
+void read_reference(Reader *reader, const Node *node, const Field *field, void *out) {
+  Loader *loader = reader->loader;
+  DefinitionKind kind = (DefinitionKind)field->kind;
+  if (node->kind == NODE_LIST || node->kind == NODE_MAP) {
+    // Of the definitions written in place, only an enemy needs a name: it has rows in a trace.
+    int id = add_at(loader, kind, kind == KIND_ENEMY ? KINDS[kind].noun : NULL, node);
+    read_definition(loader, kind, id, node);
+    *(int *)out = id;
+  } else if (expect_scalar(reader, node, field, "a name")) {
+    Declaration *declaration = look_up(loader, node, kind);
+    if (declaration) *(int *)out = want(loader, declaration);
+  }
+}
+
+void definitions_read_wanted(Loader *loader) {
+  for (int i = 0; i < loader->wanted.count; i++) read_declared(loader, loader->wanted.items[i]);
+}

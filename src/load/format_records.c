@@ -1,0 +1,147 @@
+// Reads maps and lists by their tables.
+#include "load/format.h"
+
+#include "load/yaml_syntax.h"
+
+typedef LIST(char) AnyList;
+
+static bool is_row(const Field *field) { return field->key || field->record; }
+
+// Adds the offset of any shared group that holds the field to `*offset`.
+static const Field *find_field(const Record *record, const char *key, size_t *offset) {
+  for (const Field *field = record->fields; is_row(field); field++) {
+    const Field *found =
+        field->key ? (strcmp(field->key, key) == 0 ? field : NULL) : find_field(field->record, key, offset);
+    if (!found) continue;
+    *offset += field->offset;
+    return found;
+  }
+  return NULL;
+}
+
+// Offers every key to the suggestion, and returns them as a list to show.
+static const char *offer_keys(Reader *reader, const Record *record, Suggestion *suggestion) {
+  const char *keys = "";
+  for (const Field *field = record->fields; is_row(field); field++) {
+    if (field->key) suggestion_offer(suggestion, field->key);
+    const char *more = field->key ? field->key : offer_keys(reader, field->record, suggestion);
+    keys = arena_format(reader->arena, "%s%s%s", keys, *keys ? ", " : "", more);
+  }
+  return keys;
+}
+
+static void report_unknown_key(Reader *reader, const Node *key, const Record *record) {
+  if (explain_missing_space(reader->diagnostics, key->place, key->text)) return;
+  if (strstr(key->text, "\xc2\xa0")) {
+    report(reader, key, "there is a no-break space here; use ordinary spaces");
+    return;
+  }
+  Suggestion suggestion = {.word = key->word};
+  const char *keys = diagnostics_full(reader->diagnostics) ? "" : offer_keys(reader, record, &suggestion);
+  if (suggestion.nearest)
+    report(reader, key, "unknown key '%s' in %s%s", key->text, record->noun, did_you_mean(reader, &suggestion));
+  else
+    report(reader, key, "unknown key '%s' in %s; its keys are %s", key->text, record->noun, keys);
+}
+
+// Returns false if a key was unknown.
+static bool read_entries(Reader *reader, const Node *map, const Record *record, char *out) {
+  bool all_known = true;
+  for (int i = 0; i < map->entries.count; i++) {
+    const Entry *entry = &map->entries.items[i];
+    size_t offset = 0;
+    const Field *field = find_field(record, entry->key->word, &offset);
+    if (field)
+      field->read(reader, entry->value, field, out + offset);
+    else
+      report_unknown_key(reader, entry->key, record);
+    all_known &= field != NULL;
+  }
+  return all_known;
+}
+
+static void finish(Reader *reader, const Node *map, const Record *record, char *out) {
+  for (const Field *field = record->fields; is_row(field); field++)
+    if (!field->key) finish(reader, map, field->record, out + field->offset);
+  if (record->finish) record->finish(reader, map, out);
+}
+
+bool expect_map(Reader *reader, const Node *node, const char *noun) {
+  if (node->kind == NODE_MAP || node->kind == NODE_EMPTY) return true;
+  if (!explain_missing_space(reader->diagnostics, node->place, node->text))
+    report(reader, node, "%s is written as 'key: value' pairs, but this is %s", noun,
+           node->kind == NODE_LIST ? "a list" : arena_format(reader->arena, "just '%.60s'", node->text));
+  return false;
+}
+
+void read_record(Reader *reader, const Node *node, const Record *record, void *out) {
+  Node key = {.kind = NODE_SCALAR, .place = node->place, .text = record->shorthand, .word = record->shorthand};
+  Entry only = {&key, node};
+  Node longhand = {.kind = NODE_MAP, .place = node->place, .text = "", .word = "", .entries = {&only, 1, 1}};
+  if (record->shorthand && (node->kind == NODE_SCALAR || node->kind == NODE_LIST)) node = &longhand;
+  if (!expect_map(reader, node, record->noun)) return;
+
+  // A misspelt key explains a missing one, so only the misspelling is reported.
+  if (read_entries(reader, node, record, out))
+    for (const Field *field = record->fields; is_row(field); field++)
+      if (field->required && !node_entry(node, field->key))
+        report(reader, node, "%s needs '%s': %s", record->noun, field->key, field->help);
+  finish(reader, node, record, out);
+}
+
+bool read_file(Reader *reader, const char *path, const Record *record, void *out) {
+  int errors_before = diagnostics_count(reader->diagnostics);
+  const Node *root = yaml_read(reader->arena, path, (Place){0}, reader->diagnostics);
+  if (root) read_record(reader, root, record, out);
+  return diagnostics_count(reader->diagnostics) == errors_before;
+}
+
+void read_nested(Reader *reader, const Node *node, const Field *field, void *out) {
+  if (field->record->defaults) memcpy(out, field->record->defaults, field->record->size);
+  read_record(reader, node, field->record, out);
+}
+
+// Stores a list of `count` zeroed items, or an empty one if that is too many.
+static AnyList begin_list(Reader *reader, const Node *node, const Field *field, int count, size_t item_size,
+                          void *out) {
+  if (field->most_items && count > field->most_items) {
+    report(reader, node, "'%s' has %d entries, and the most is %d", field->key, count, field->most_items);
+    count = 0;
+  }
+  AnyList list = {arena_allocate(reader->arena, item_size * (size_t)count), count, count};
+  memcpy(out, &list, sizeof list);
+  return list;
+}
+
+void read_list(Reader *reader, const Node *node, const Field *field, void *out) {
+  bool is_lone = node->kind == NODE_SCALAR || node->kind == NODE_MAP;
+  AnyList list = begin_list(reader, node, field, is_lone ? 1 : node->items.count, field->item_size, out);
+  for (int i = 0; i < list.count; i++)
+    field->read_item(reader, is_lone ? node : node->items.items[i], field, list.items + field->item_size * (size_t)i);
+}
+
+void read_named_list(Reader *reader, const Node *node, const Field *field, void *out) {
+  if (!expect_map(reader, node, arena_format(reader->arena, "'%s'", field->key))) return;
+  AnyList list = begin_list(reader, node, field, node->entries.count, field->record->size, out);
+  for (int i = 0; i < list.count; i++) {
+    const Entry *entry = &node->entries.items[i];
+    char *item = list.items + field->record->size * (size_t)i;
+    read_nested(reader, entry->value, field, item);
+    explain_missing_space(reader->diagnostics, entry->key->place, entry->key->text);
+    const struct {
+      const char *name;
+      Place place;
+    } label = {entry->key->text, entry->key->place};
+    memcpy(item, &label, sizeof label);
+  }
+}
+
+const char *did_you_mean(Reader *reader, const Suggestion *suggestion) {
+  return suggestion->nearest ? arena_format(reader->arena, "; did you mean '%s'?", suggestion->nearest) : "";
+}
+
+void forbid_both(Reader *reader, const Node *node, const char *one, const char *other, const char *why) {
+  const Entry *second = node_entry(node, other);
+  if (second && node_entry(node, one))
+    report(reader, second->key, "'%s' and '%s' %s; keep one of them", one, other, why);
+}

@@ -1,0 +1,163 @@
+#include "load/level_file.h"
+
+#include <stdlib.h>
+
+#include "load/bulletml.h"
+#include "load/loader.h"
+#include "load/source.h"
+
+enum { MAX_INCLUDES = 256 };
+
+// `included` holds one of these for each file's real path.
+enum { BEING_INCLUDED = 1, INCLUDED };
+
+typedef LIST(const Node *) Files;
+
+// Includes are followed before anything is read.
+static void skip_includes(Reader *reader, const Node *node, const Field *field, void *out) {
+  (void)reader, (void)node, (void)field, (void)out;
+}
+
+#define SECTION(name, what, table, about)                                                                              \
+  .key = (name), .read = read_definitions, .kind = (what), .record = &(table), .help = (about)
+
+static const Record LIBRARY_RECORD = {
+    .noun = "an included file, which holds only definitions",
+    .fields = FIELDS({.key = "include", .read = skip_includes, .help = "files of definitions, relative to this one"},
+                     {SECTION("paths", KIND_PATH, PATH_RECORD, "paths, by name")},
+                     {SECTION("patterns", KIND_PATTERN, PATTERN_RECORD, "bullet patterns, by name")},
+                     {SECTION("bullets", KIND_BULLET, BULLET_RECORD, "kinds of enemy bullet, by name")},
+                     {SECTION("enemies", KIND_ENEMY, ENEMY_RECORD, "types of enemy, by name")},
+                     {SECTION("weapons", KIND_WEAPON, WEAPON_RECORD, "the player's weapons, by name")},
+                     {SECTION("bombs", KIND_BOMB, BOMB_RECORD, "the player's bombs, by name")},
+                     {SECTION("items", KIND_ITEM, ITEM_RECORD, "pickups, by name")}),
+};
+
+#define OWNER Level
+static const Field LEVEL_FIELDS[] = {
+    {PLAIN("name", name, "the title shown when the stage begins")},
+    {VALUE("scroll", scroll, 0, 2000, "the ground's speed; 0 stands still")},
+    {ASSET("ground", ground, ASSET_GROUND, "the landscape")},
+    {ASSET("music", music, ASSET_MUSIC, "the stage's tune")},
+    {.record = &LIBRARY_RECORD},
+    {LIST_OF("walls", walls, read_rect, "[x, y, width, height] of each wall on the ground"), COORDINATES,
+     .most_items = MAX_WALLS},
+    {LIST_OF("waves", waves, read_nested, "which enemies appear, when and where"), .record = &WAVE_RECORD,
+     .most_items = MAX_WAVES},
+    {LIST_OF("cues", cues, read_nested, "changes of camera, scrolling and music"), .record = &CUE_RECORD,
+     .most_items = MAX_CUES},
+    {NESTED("rules", rules, RULES_RECORD, "changes to the stock rules")},
+    {0},
+};
+#undef OWNER
+
+const Record LEVEL_RECORD = {.noun = "a level", .fields = LEVEL_FIELDS};
+
+const char *side_file_path(Reader *reader, const Node *node, const Field *field) {
+  if (!expect_scalar(reader, node, field, "the name of a file")) return NULL;
+  if (node->text[0] == '/') {
+    report(reader, node,
+           "'%s' is an absolute path, which would not travel with the level; name the file relative to this one",
+           node->text);
+    return NULL;
+  }
+  char *path = path_beside(reader->arena, node->place.source->path, node->text);
+  // Levels written on Windows should load everywhere.
+  for (char *c = path + strlen(path) - strlen(node->text); *c; c++)
+    if (*c == '\\') *c = '/';
+  return path;
+}
+
+// One file reached by two routes must count as one. Stock files are kept apart, so that they can be checked as levels.
+static const char *identity_of(Arena *arena, const char *path, bool is_stock) {
+  char *real = realpath(path, NULL);
+  const char *identity = arena_format(arena, "%d%s", is_stock, real ? real : path);
+  free(real);
+  return identity;
+}
+
+// Parses a file and all that it includes, appending each to `files` and declaring its definitions.
+static bool gather(Loader *loader, const char *path, Place named_at, bool is_stock, Files *files) {
+  Reader *reader = &loader->reader;
+  const char *identity = identity_of(reader->arena, path, is_stock);
+  int progress = names_get(&loader->included, identity);
+  if (progress == BEING_INCLUDED)
+    diagnostics_add(reader->diagnostics, named_at, "'%s' includes itself, directly or through other files", path);
+  if (progress) return true;
+  if (loader->included.count == MAX_INCLUDES) {
+    diagnostics_add(reader->diagnostics, named_at, "a level can use at most %d files", MAX_INCLUDES);
+    return false;
+  }
+  Source *source = source_read(reader->arena, path, named_at, reader->diagnostics);
+  if (!source) return false;
+  source->is_stock = is_stock;
+  const Node *root = yaml_parse(reader->arena, source, reader->diagnostics);
+  if (!root) return false;
+  LIST_PUSH(reader->arena, *files, root);
+
+  names_set(&loader->included, reader->arena, identity, BEING_INCLUDED);
+  const Entry *include = node_entry(root, "include");
+  if (include && include->value->kind != NODE_EMPTY) {
+    bool is_list = include->value->kind == NODE_LIST;
+    for (int i = 0; i < (is_list ? include->value->items.count : 1); i++) {
+      const Node *name = is_list ? include->value->items.items[i] : include->value;
+      const char *included = side_file_path(reader, name, LIBRARY_RECORD.fields);
+      if (!included || !gather(loader, included, name->place, is_stock, files)) return false;
+    }
+  }
+  names_set(&loader->included, reader->arena, identity, INCLUDED);
+  definitions_declare(loader, root);
+  return true;
+}
+
+// The first file is a level, and the rest are what it includes.
+static bool read_files(Loader *loader, const char *path, bool is_stock) {
+  Files files = {0};
+  if (!gather(loader, path, (Place){0}, is_stock, &files)) return false;
+  for (int i = 0; i < files.count; i++) {
+    if (i == 0 && files.items[i]->kind == NODE_EMPTY)
+      report(&loader->reader, files.items[i], "the file is empty; a level begins with 'waves:'");
+    read_record(&loader->reader, files.items[i], i == 0 ? &LEVEL_RECORD : &LIBRARY_RECORD, loader->level);
+  }
+  return true;
+}
+
+// levels/stock/bulletml.yaml is the level, and the file takes the place of the pattern in its one gun.
+static bool read_bulletml_level(Loader *loader, const char *path) {
+  Reader *reader = &loader->reader;
+  if (!read_files(loader, arena_format(reader->arena, "%s/levels/stock/bulletml.yaml", loader->data_folder), false))
+    return false;
+  int id = definition_add(loader, KIND_PATTERN, path);
+  bulletml_read(reader->arena, path, (Place){0}, level_definition(loader->level, KIND_PATTERN, id),
+                reader->diagnostics);
+  definitions_read_wanted(loader);
+  for (int enemy = 1; enemy <= loader->level->definitions[KIND_ENEMY].count; enemy++) {
+    const GunList *guns = &level_enemy(loader->level, enemy)->behaviour.guns;
+    for (int i = 0; i < guns->count; i++) guns->items[i].pattern = id;
+  }
+  return true;
+}
+
+static const char *file_stem(Arena *arena, const char *path) {
+  const char *name = path_name(path), *dot = strrchr(name, '.');
+  return arena_text(arena, name, dot ? (size_t)(dot - name) : strlen(name));
+}
+
+Level *level_load(const char *path, const char *data_folder, Diagnostics *diagnostics) {
+  Arena arena = {0};
+  Level *level = arena_allocate(&arena, sizeof *level);
+  level->arena = arena;
+  level->name = file_stem(&level->arena, path);
+  Loader loader = {.reader = {&level->arena, diagnostics, &loader}, .level = level, .data_folder = data_folder};
+
+  int errors_before = diagnostics_count(diagnostics);
+  if (read_files(&loader, arena_format(&level->arena, "%s/levels/stock/rules.yaml", data_folder), true) &&
+      (path_has_extension(path, ".xml") ? read_bulletml_level(&loader, path) : read_files(&loader, path, false))) {
+    definitions_read_wanted(&loader);
+    enemies_link(&loader);
+    waves_link(&loader);
+  }
+  if (diagnostics_count(diagnostics) == errors_before) return level;
+  level_free(level);
+  return NULL;
+}

@@ -1,0 +1,69 @@
+#include "load/source.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+// Returns why it failed, or NULL.
+static const char *read_whole(Arena *arena, Source *source) {
+  struct stat status;
+  if (stat(source->path, &status) != 0) return strerror(errno);
+  if (S_ISDIR(status.st_mode)) return "it is a folder";
+  if (!S_ISREG(status.st_mode)) return "it is not an ordinary file";
+  if (status.st_size > MAX_FILE_BYTES) return arena_format(arena, "it is larger than %d MiB", MAX_FILE_BYTES >> 20);
+  FILE *file = fopen(source->path, "rb");
+  if (!file) return strerror(errno);
+  source->text = arena_allocate(arena, (size_t)status.st_size + 1);
+  source->length = fread(source->text, 1, (size_t)status.st_size, file);
+  const char *failure = ferror(file) ? strerror(errno) : NULL;
+  fclose(file);
+  return failure;
+}
+
+Source *source_read(Arena *arena, const char *path, Place named_at, Diagnostics *diagnostics) {
+  Source *source = arena_allocate(arena, sizeof *source);
+  source->path = arena_text(arena, path, strlen(path));
+  const char *failure = read_whole(arena, source);
+  if (!failure) return source;
+  if (named_at.source)
+    diagnostics_add(diagnostics, named_at, "cannot read '%s': %s", path, failure);
+  else
+    diagnostics_add(diagnostics, (Place){.source = source}, "cannot read this file: %s", failure);
+  return NULL;
+}
+
+static bool starts_with(const Source *source, const char *mark) {
+  return strncmp(source->text, mark, strlen(mark)) == 0;
+}
+
+bool source_decode(Arena *arena, Source *source) {
+  if (starts_with(source, "\xef\xbb\xbf")) {
+    source->text += 3;
+    source->length -= 3;
+  }
+  if (!starts_with(source, "\xff\xfe") && !starts_with(source, "\xfe\xff")) return true;
+  char *in = source->text;
+  size_t unread = source->length, room = source->length * 2;
+  char *out = source->text = arena_allocate(arena, room + 1);
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  iconv(converter, &in, &unread, &out, &room);
+  iconv_close(converter);
+  source->length = (size_t)(out - source->text);
+  return unread == 0;
+}
+
+const char *path_name(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
+
+char *path_beside(Arena *arena, const char *file, const char *relative) {
+  return arena_format(arena, "%.*s%s", (int)(path_name(file) - file), file, relative);
+}
+
+bool path_has_extension(const char *path, const char *extension) {
+  const char *dot = strrchr(path, '.');
+  return dot && strcasecmp(dot, extension) == 0;
+}

@@ -1,0 +1,22 @@
+// Reads a user's file into memory.
+#pragma once
+
+#include "base/diagnostics.h"
+
+enum { MAX_FILE_BYTES = 16 << 20 };
+
+// Returns NULL and reports why if it cannot. The error is put at `named_at` if that has a source, such as the
+// `include` that asked for the file.
+Source *source_read(Arena *arena, const char *path, Place named_at, Diagnostics *diagnostics);
+
+// Turns UTF-16 into UTF-8 and drops a byte-order mark, in place. False if the UTF-16 is broken.
+bool source_decode(Arena *arena, Source *source);
+
+// `relative` as seen from the folder that holds `file`.
+char *path_beside(Arena *arena, const char *file, const char *relative);
+
+// The part after the last slash.
+const char *path_name(const char *path);
+
+// Letter case is ignored.
+bool path_has_extension(const char *path, const char *extension);

@@ -1,0 +1,36 @@
+// YAML text as a tree of nodes that know their place in the file.
+//
+// Aliases and `<<` merges are resolved here, and repeated keys reported, so readers see only plain maps, lists and
+// scalars. Nodes live in the arena that is passed in.
+#pragma once
+
+#include "base/diagnostics.h"
+
+enum { MAX_NESTING = 64, MAX_NODES = 4000000 };
+
+typedef enum { NODE_EMPTY, NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
+
+typedef struct Node Node;
+
+typedef struct {
+  const Node *key, *value;
+} Entry;
+
+struct Node {
+  NodeKind kind;
+  Place place;
+  const char *text; // a scalar as written; "" for other kinds
+  const char *word; // the same in lower case
+  LIST(const Node *) items;
+  LIST(Entry) entries;
+  int size, height; // with every alias written out
+};
+
+// Returns NULL after a syntax error. A file that holds nothing gives an empty node.
+const Node *yaml_parse(Arena *arena, Source *source, Diagnostics *diagnostics);
+
+// Reads and parses; `named_at` is as for source_read.
+const Node *yaml_read(Arena *arena, const char *path, Place named_at, Diagnostics *diagnostics);
+
+// NULL if `map` is no map or lacks the key, which must be in lower case.
+const Entry *node_entry(const Node *map, const char *key);

@@ -1,0 +1,28 @@
+// The window and its renderer, or a picture in memory that stands in for them.
+#pragma once
+
+#include <SDL.h>
+#include <stdbool.h>
+
+typedef struct {
+  SDL_Window *window;   // NULL without a display
+  SDL_Surface *picture; // what is drawn on instead
+  SDL_Renderer *renderer;
+  Uint64 last_frame; // on the performance counter
+  Uint64 next_frame;
+} Display;
+
+// A size of 0 suits the window to the desktop. False, with SDL_GetError set, if it cannot.
+bool display_open(Display *display, int width, int height, bool full_screen);
+bool display_open_picture(Display *display, int width, int height);
+void display_close(Display *display);
+
+void display_set_full_screen(Display *display, bool full_screen);
+void display_set_title(Display *display, const char *title);
+bool display_is_hidden(const Display *display);
+
+// Shows the frame, and sleeps if the renderer did not wait for the display itself.
+void display_present(Display *display);
+
+// The seconds since this was last called.
+double display_lap(Display *display);

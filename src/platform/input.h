@@ -1,0 +1,73 @@
+// Keyboard and pads: turns SDL's events into each player's command, and into actions for menus.
+//
+// The keyboard counts as two devices, one for each player's keys. Every device flies the first ship until one is
+// given to the second player. Presses are latched, so a tap between two ticks is never lost.
+#pragma once
+
+#include "platform/bindings.h"
+#include "sim/command.h"
+
+enum { MAX_PADS = 8, FIRST_PAD = MAX_PLAYERS, DEVICE_COUNT = FIRST_PAD + MAX_PADS, NO_DEVICE = -1 };
+
+typedef enum {
+  MENU_NOTHING,
+  MENU_UP,
+  MENU_DOWN,
+  MENU_LEFT,
+  MENU_RIGHT,
+  MENU_CONFIRM,
+  MENU_BACK,
+  MENU_PAUSE, // Esc or P; also Start and Back on a pad
+  MENU_RETRY,
+  MENU_FULL_SCREEN,
+  MENU_PAD_LOST,
+  MENU_LETTER, // while typing: `value` is a capital, a digit or a space
+  MENU_KEY,    // while listening: `value` is a scancode
+  MENU_BUTTON, // while listening: `value` is a pad button
+} MenuAction;
+
+typedef struct {
+  MenuAction action;
+  int value;
+} MenuInput;
+
+typedef enum { INPUT_MENU, INPUT_FLYING, INPUT_TYPING, INPUT_LISTENING } InputMode;
+
+typedef struct {
+  SDL_GameController *controller;
+  uint32_t held;      // a bit for each button
+  Vec2 stick;         // each axis from -1 to 1
+  MenuAction leaning; // the way that the stick or the d-pad is held, for menus
+  Uint64 next_repeat;
+} Pad;
+
+typedef struct {
+  const Bindings *bindings;
+  InputMode mode;
+  bool keys[SDL_NUM_SCANCODES];
+  Pad pads[MAX_PADS];
+  uint16_t latched[DEVICE_COUNT]; // a bit for each Control pressed since the last command
+  float use[DEVICE_COUNT];        // how much each has lately been flown with
+  int second_device, last_device;
+} Input;
+
+void input_open(Input *input, const Bindings *bindings);
+void input_close(Input *input);
+
+MenuInput input_handle(Input *input, const SDL_Event *event);
+
+// A held direction repeats in menus. Call once a frame; `input_is_repeating` says whether it is worth waking for.
+MenuAction input_repeat(Input *input);
+bool input_is_repeating(const Input *input);
+
+// Takes the commands for the tick that is about to run.
+void input_commands(Input *input, Command commands[MAX_PLAYERS]);
+
+// Forgets presses that were meant for a menu.
+void input_forget(Input *input);
+
+// Gives the first ship to the device that was last used, and with two players, the second to another.
+void input_assign(Input *input, int players);
+
+bool input_has_pad(const Input *input);
+void input_rumble(Input *input, int player, float strength, int milliseconds);

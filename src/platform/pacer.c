@@ -1,0 +1,33 @@
+#include "platform/pacer.h"
+
+#include "base/units.h"
+
+// The gap between these keeps a borderline display from flipping between the two ways.
+static const double LOCKS_WITHIN = 0.007, UNLOCKS_BEYOND = 0.012;
+
+// Over a short memory, a frame's jitter would look like a wrong rate.
+static const double JITTER = 0.3;
+
+static bool fits_whole_ticks(Pacer *pacer, double misfit) {
+  pacer->misfits[pacer->frames % PACER_MEMORY] = misfit;
+  if (++pacer->frames == 2 * PACER_MEMORY) pacer->frames = PACER_MEMORY;
+  int remembered = least_int(pacer->frames, PACER_MEMORY);
+  double total = 0;
+  for (int i = 0; i < remembered; i++) total += pacer->misfits[i];
+  return fabs(total) <= (pacer->is_free ? LOCKS_WITHIN * remembered : UNLOCKS_BEYOND * remembered + JITTER);
+}
+
+Pace pacer_advance(Pacer *pacer, double seconds) {
+  double due = seconds * TICKS_PER_SECOND;
+  if (due > MOST_TICKS_IN_A_FRAME) due = 1;
+  int whole = greatest_int(1, (int)(due + 0.5));
+  pacer->is_free = !fits_whole_ticks(pacer, due - whole);
+  if (!pacer->is_free) {
+    pacer->ahead = 0;
+    return (Pace){whole, 1};
+  }
+  pacer->ahead -= due;
+  int ticks = greatest_int(0, (int)ceil(-pacer->ahead));
+  pacer->ahead += ticks;
+  return (Pace){ticks, (float)(1 - pacer->ahead)};
+}

@@ -1,0 +1,87 @@
+#include "platform/user_files.h"
+
+#include <SDL.h>
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "load/source.h"
+
+void folder_make(const char *path) {
+  char *partial = SDL_strdup(path);
+  for (char *slash = strchr(partial + (*partial != '\0'), '/'); slash; slash = strchr(slash + 1, '/')) {
+    *slash = '\0';
+    mkdir(partial, 0777);
+    *slash = '/';
+  }
+  mkdir(partial, 0777);
+  SDL_free(partial);
+}
+
+const char *user_folder(Arena *arena, const char *chosen) {
+  char *preferred = chosen ? NULL : SDL_GetPrefPath("", "squall");
+  const char *path = chosen ? chosen : preferred ? preferred : ".";
+  const char *folder = arena_format(arena, "%s%s", path, *path && path[strlen(path) - 1] == '/' ? "" : "/");
+  SDL_free(preferred);
+  folder_make(folder);
+  return folder;
+}
+
+bool file_exists(const char *path) { return access(path, F_OK) == 0; }
+
+static int compare_paths(const void *a, const void *b) {
+  return SDL_strcasecmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+PathList folder_list(Arena *arena, const char *folder, const char *const *extensions) {
+  PathList paths = {0};
+  DIR *listing = opendir(folder);
+  if (!listing) return paths;
+  for (const struct dirent *file = readdir(listing); file; file = readdir(listing)) {
+    for (const char *const *extension = extensions; *extension && file->d_name[0] != '.'; extension++)
+      if (path_has_extension(file->d_name, *extension))
+        LIST_PUSH(arena, paths, arena_format(arena, "%s/%s", folder, file->d_name));
+  }
+  closedir(listing);
+  if (paths.count) qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);
+  return paths;
+}
+
+// Returns errno, or 0.
+static int write_whole(const char *path, void (*write)(FILE *, const void *), const void *content) {
+  FILE *file = fopen(path, "wb");
+  if (!file) return errno;
+  write(file, content);
+  int error = fflush(file) != 0 || ferror(file) || fsync(fileno(file)) != 0 ? errno : 0;
+  return fclose(file) != 0 && !error ? errno : error;
+}
+
+const char *file_replace(const char *path, void (*write)(FILE *, const void *), const void *content) {
+  // Renaming onto a device or a pipe would replace it, not write to it.
+  struct stat status;
+  if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) return "it is not an ordinary file";
+  if (file_exists(path) && access(path, W_OK) != 0) return strerror(errno);
+  // People keep settings behind symbolic links, and renaming onto the link would cut it.
+  char *real = realpath(path, NULL);
+  Arena scratch = {0};
+  const char *aside = arena_format(&scratch, "%s.%ld.new", real ? real : path, (long)getpid());
+  int error = write_whole(aside, write, content);
+  if (!error && rename(aside, real ? real : path) != 0) error = errno;
+  if (error) remove(aside);
+  arena_free(&scratch);
+  free(real);
+  return error ? strerror(error) : NULL;
+}
+
+int folder_lock(const char *path) {
+  int lock = open(path, O_RDONLY);
+  if (lock >= 0) flock(lock, LOCK_EX);
+  return lock;
+}
+
+void folder_unlock(int lock) {
+  if (lock >= 0) close(lock);
+}

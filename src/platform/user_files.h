@@ -1,0 +1,26 @@
+// The user's folder, and saving into it so that a crash or a full disk never costs what was there.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "load/campaign.h"
+
+// `chosen` if it is not NULL, or else SDL's preference folder. It is made if it is missing. The path ends in a slash.
+const char *user_folder(Arena *arena, const char *chosen);
+
+// Makes the folder and any above it. A failure shows when something is saved there.
+void folder_make(const char *path);
+
+bool file_exists(const char *path);
+
+// The files in `folder` with one of the extensions, which end in NULL, as sorted paths.
+PathList folder_list(Arena *arena, const char *folder, const char *const *extensions);
+
+// Writes aside, flushes to disk and renames, so the file is always whole: the old one or the new.
+// Returns why it failed, or NULL.
+const char *file_replace(const char *path, void (*write)(FILE *file, const void *content), const void *content);
+
+// Keeps other running copies out of the folder between a read and the write that depends on it.
+int folder_lock(const char *path);
+void folder_unlock(int lock);

@@ -1,0 +1,93 @@
+// The desktop program: its devices, the user's files, and a stack of pages over either the title's scenery or a run.
+#pragma once
+
+#include "platform/audio.h"
+#include "platform/display.h"
+#include "platform/input.h"
+#include "platform/pacer.h"
+#include "platform/scores.h"
+#include "platform/settings.h"
+#include "screens/run.h"
+
+typedef struct App App;
+typedef struct Page Page;
+
+// Only the top page acts, ticks and is drawn. Over a run, a page that does not tick holds the game still.
+typedef struct {
+  const char *title; // for the window
+  InputMode mode;
+  void (*act)(App *app, Page *page, MenuInput input);
+  void (*draw)(App *app, const Page *page);
+  void (*tick)(App *app, Page *page);
+} PageType;
+
+struct Page {
+  const PageType *type;
+  int row, column; // what is selected
+  int player;      // whom it concerns
+  int age;         // in ticks
+  char letters[INITIALS + 1];
+};
+
+enum { MAX_PAGES = 8 };
+
+struct App {
+  Arena arena;
+  const char *user_folder;
+  Display display;
+  Graphics *graphics;
+  Audio *audio;
+  Input input;
+  Pacer pacer;
+  Settings settings;
+  bool settings_changed;
+  Scores scores;
+  Run *run; // NULL while the title's scenery shows
+  int scenery_ticks;
+  Page pages[MAX_PAGES];
+  int page_count;
+  Arena listing_arena;
+  PathList listing;         // of the user's levels
+  const char *chosen_level; // for the page that starts a run; NULL for the campaign
+  Diagnostics errors;       // for the page that shows them
+  char notice[2][200];
+  Uint64 notice_ends;
+  bool is_quitting;
+};
+
+typedef struct {
+  const char *user_folder; // NULL for the usual one
+  int width, height;       // 0 to suit the desktop
+} AppOptions;
+
+// NULL, with SDL_GetError set, if there is no window to be had. It opens on the title.
+App *app_open(const AppOptions *options);
+
+// Saves whatever has not been saved.
+void app_close(App *app);
+
+// Handles the events that are waiting, runs `pace.ticks` ticks and draws.
+void app_frame(App *app, Pace pace);
+
+// Runs frames until the user quits.
+void app_loop(App *app);
+
+static inline Page *app_page(App *app) { return &app->pages[app->page_count - 1]; }
+Page *app_push(App *app, const PageType *type);
+void app_pop(App *app);
+// Makes it the only page.
+Page *app_show(App *app, const PageType *type);
+
+// Starts a run in place of any that is going. If its level does not load, shows why and returns false.
+bool app_play(App *app, const RunPlan *plan);
+void app_retry(App *app);
+void app_go_to_title(App *app);
+
+// Takes over the diagnostics, prints them, and shows them on a page.
+void app_show_errors(App *app, Diagnostics *diagnostics);
+
+// Applies a change to the settings. They are saved when the page is left.
+void app_apply_settings(App *app);
+
+// Enters a player's score in the table, once.
+void app_record_score(App *app, int player, const char *initials);

@@ -1,0 +1,92 @@
+// The frame: events, then ticks, then drawing. Input is therefore as fresh as it can be for the tick that uses it.
+#include "screens/menu.h"
+
+enum { WAKE_MILLISECONDS = 30 };
+
+static void pause_if_flying(App *app) {
+  if (app_page(app)->type == &PLAY_PAGE) app_push(app, &PAUSE_PAGE);
+}
+
+static void act(App *app, MenuInput input) {
+  if (input.action == MENU_FULL_SCREEN) {
+    menu_toggle_full_screen(app);
+  } else if (input.action == MENU_PAD_LOST) {
+    pause_if_flying(app);
+  } else if (input.action) {
+    app_page(app)->type->act(app, app_page(app), input);
+  }
+}
+
+static void handle(App *app, const SDL_Event *event) {
+  if (event->type == SDL_QUIT) app->is_quitting = true;
+  if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
+    graphics_restore(app->graphics);
+  if (event->type == SDL_WINDOWEVENT &&
+      (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST || event->window.event == SDL_WINDOWEVENT_MINIMIZED))
+    pause_if_flying(app);
+  act(app, input_handle(&app->input, event));
+}
+
+static void tick(App *app) {
+  if (!app->run) {
+    app->scenery_ticks++;
+    audio_music(app->audio, "title", true);
+  }
+  Page *page = app_page(app);
+  page->age++;
+  if (page->type->tick) page->type->tick(app, page);
+}
+
+static bool has_notice(const App *app) { return SDL_GetTicks64() < app->notice_ends; }
+
+static void draw_notice(App *app) {
+  Rect window = app->graphics->canvas.window, strip = {window.x, window.y + window.height - 46, window.width, 46};
+  canvas_fill(&app->graphics->canvas, strip, RGB(0x2a0c08));
+  canvas_fill(&app->graphics->canvas, (Rect){strip.x, strip.y, strip.width, 1.5f}, AMBER);
+  for (int line = 0; line < 2; line++)
+    graphics_text(app->graphics, fitted(body_style(13, line ? GOLD : WHITE, ALIGN_CENTRE), strip.width - 16), MIDDLE,
+                  strip.y + 15 + (float)line * 18, "%s", app->notice[line]);
+}
+
+static bool is_held_still(App *app) { return app->run && !app_page(app)->type->tick; }
+
+static void draw(App *app, float blend) {
+  Canvas *canvas = &app->graphics->canvas;
+  canvas_begin_frame(canvas, app->settings.rotation);
+  (app->run ? play_draw : scenery_draw)(app, is_held_still(app) ? 1 : blend);
+  const Page *page = app_page(app);
+  if (page->type->draw) {
+    canvas_clip(canvas, &VIEW_AREA);
+    page->type->draw(app, page);
+    canvas_clip(canvas, NULL);
+  }
+  if (has_notice(app)) draw_notice(app);
+  canvas_end_layer(canvas);
+}
+
+void app_frame(App *app, Pace pace) {
+  for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event);
+  act(app, (MenuInput){.action = input_repeat(&app->input)});
+  for (int i = 0; i < pace.ticks; i++) tick(app);
+  if (!display_is_hidden(&app->display)) draw(app, pace.blend);
+}
+
+// With nothing moving, sleeps until something happens. The time asleep is not owed to the game.
+static void rest(App *app) {
+  if (has_notice(app) || input_is_repeating(&app->input))
+    SDL_WaitEventTimeout(NULL, WAKE_MILLISECONDS);
+  else
+    SDL_WaitEvent(NULL);
+  display_lap(&app->display);
+}
+
+void app_loop(App *app) {
+  while (!app->is_quitting) {
+    double speed = app_page(app)->type == &PLAY_PAGE ? (double)app->settings.speed / FULL_SPEED : 1;
+    bool showed_notice = has_notice(app);
+    app_frame(app, pacer_advance(&app->pacer, display_lap(&app->display) * speed));
+    bool is_hidden = display_is_hidden(&app->display);
+    if (!is_hidden) display_present(&app->display);
+    if (!app->is_quitting && (is_hidden || is_held_still(app)) && showed_notice == has_notice(app)) rest(app);
+  }
+}

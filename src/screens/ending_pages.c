@@ -1,0 +1,112 @@
+// How a run ends: the offer to continue, then initials for any high score, then game over or victory.
+#include "screens/menu.h"
+
+enum { CONTINUE_SECONDS = 10 };
+
+static void offer_last_initials(const App *app, Page *page) {
+  const char *last = scores_last_initials(&app->scores);
+  bool can_be_typed = strlen(last) == INITIALS && SDL_utf8strlen(last) == INITIALS;
+  SDL_strlcpy(page->letters, can_be_typed ? last : "AAA", sizeof page->letters);
+}
+
+void ending_begin(App *app) {
+  const Run *run = app->run;
+  for (int i = 0; i < MAX_PLAYERS && run_is_ranked(run); i++) {
+    if (run->is_recorded[i] ||
+        scores_rank(&app->scores, run->plan.difficulty, run->world->players[i].standing.best_score) == SCORES_KEPT)
+      continue;
+    Page *page = app_show(app, &INITIALS_PAGE);
+    page->player = i;
+    offer_last_initials(app, page);
+    return;
+  }
+  if (run->is_abandoned)
+    app_go_to_title(app);
+  else
+    app_show(app, run->is_won ? &VICTORY_PAGE : &GAME_OVER_PAGE);
+}
+
+void ending_abandon(App *app) {
+  app->run->is_abandoned = true;
+  ending_begin(app);
+}
+
+// Whoever pressed continues, or else the other player if only they can.
+static int continuing_player(const App *app) {
+  int presser = app->input.last_device == app->input.second_device;
+  return world_can_continue(app->run->world, presser) ? presser : !presser;
+}
+
+static void take_continue(App *app) {
+  Command commands[MAX_PLAYERS] = {0};
+  commands[continuing_player(app)].buttons = BUTTON_JOIN;
+  play_step(app, commands);
+  app_pop(app);
+}
+
+static const MenuItem CONTINUE_ITEMS[] = {
+    {"CONTINUE", .choose = take_continue}, {"RETRY", .choose = app_retry}, {"GIVE UP", .choose = ending_begin}};
+
+static void act_on_continue(App *app, Page *page, MenuInput input) {
+  if (input.action == MENU_RETRY)
+    app_retry(app);
+  else if (page->age >= DEAF_TICKS && input.action == MENU_BACK)
+    ending_begin(app);
+  else if (page->age >= DEAF_TICKS)
+    menu_act(app, page, input.action, CONTINUE_ITEMS, COUNT_OF(CONTINUE_ITEMS));
+}
+
+static void count_down(App *app, Page *page) {
+  play_step_idly(app, page);
+  if (page->age % TICKS_PER_SECOND == 0) audio_play(app->audio, "tally", 0);
+  if (page->age >= CONTINUE_SECONDS * TICKS_PER_SECOND) ending_begin(app);
+}
+
+static void draw_continue(App *app, const Page *page) {
+  const World *world = app->run->world;
+  int left = world->level->rules.ship.continues - world->players[continuing_player(app)].standing.continues_used;
+  menu_draw_headline(app, "CONTINUE?", GOLD);
+  graphics_text(app->graphics, display_style(72, ALARM, ALIGN_CENTRE), MIDDLE, 316, "%d",
+                CONTINUE_SECONDS - 1 - page->age / TICKS_PER_SECOND);
+  graphics_text(app->graphics, body_style(14, ICE, ALIGN_CENTRE), MIDDLE, 372,
+                "%d left. Your score starts again from zero.", left);
+  menu_draw(app, page, CONTINUE_ITEMS, COUNT_OF(CONTINUE_ITEMS), 420);
+  menu_draw_hint(app, "Enter  Select      R  Retry", "A  Select      Y  Retry");
+}
+
+const PageType CONTINUE_PAGE = {"Continue?", INPUT_MENU, act_on_continue, draw_continue, count_down};
+
+static void show_scores(App *app) { app_push(app, &SCORES_PAGE)->column = (int)app->run->plan.difficulty; }
+
+static const MenuItem END_ITEMS[] = {
+    {"RETRY", .choose = app_retry}, {"HIGH SCORES", .choose = show_scores}, {"TITLE", .choose = app_go_to_title}};
+
+static void act_at_end(App *app, Page *page, MenuInput input) {
+  if (input.action == MENU_RETRY)
+    app_retry(app);
+  else if (page->age >= DEAF_TICKS && input.action == MENU_BACK)
+    app_go_to_title(app);
+  else if (page->age >= DEAF_TICKS)
+    menu_act(app, page, input.action, END_ITEMS, COUNT_OF(END_ITEMS));
+}
+
+static void draw_end(App *app, const Page *page) {
+  const Run *run = app->run;
+  menu_draw_headline(app,
+                     !run->is_won      ? "GAME OVER"
+                     : run->plan.level ? "LEVEL CLEAR"
+                                       : "ALL CLEAR",
+                     run->is_won ? GOLD : ALARM);
+  bool are_two = run->world->players[1].standing.has_joined;
+  for (int i = 0; i <= are_two; i++) {
+    float x = are_two ? MIDDLE - 100 + (float)i * 200 : MIDDLE;
+    graphics_text(app->graphics, label_style(13, player_colour(i), ALIGN_CENTRE), x, 296, "PLAYER %d", i + 1);
+    graphics_text(app->graphics, fitted(display_style(32, GOLD, ALIGN_CENTRE), 190), x, 328, "%s",
+                  points_text(run->world->players[i].standing.best_score).text);
+  }
+  menu_draw(app, page, END_ITEMS, COUNT_OF(END_ITEMS), 400);
+  menu_draw_hint(app, "Enter  Select      R  Retry      Esc  Title", "A  Select      Y  Retry      B  Title");
+}
+
+const PageType GAME_OVER_PAGE = {"Game over", INPUT_MENU, act_at_end, draw_end, play_step_idly};
+const PageType VICTORY_PAGE = {"Clear", INPUT_MENU, act_at_end, draw_end, play_step_idly};

@@ -1,0 +1,36 @@
+// Every page of the program, and what they draw under themselves.
+#pragma once
+
+#include "screens/app.h"
+#include "view/style.h"
+
+extern const PageType TITLE_PAGE, START_PAGE, LEVELS_PAGE, ERRORS_PAGE, HELP_PAGE, CREDITS_PAGE;
+extern const PageType OPTIONS_PAGE, CONTROLS_PAGE, SCORES_PAGE, INITIALS_PAGE;
+extern const PageType PLAY_PAGE, PAUSE_PAGE, CONTINUE_PAGE, GAME_OVER_PAGE, VICTORY_PAGE;
+
+// scenery.c: the landscape and panels behind the title and its menus
+void scenery_draw(App *app, float blend);
+
+// play_page.c
+void play_draw(App *app, float blend);
+// One tick of the run, with its sound and rumble.
+void play_step(App *app, const Command commands[MAX_PLAYERS]);
+// The same, for pages that the world goes on behind.
+void play_step_idly(App *app, Page *page);
+
+// A page that comes up by itself takes no input for this long, since fire is probably still being pressed.
+enum { DEAF_TICKS = 30 };
+
+// ending_pages.c: asks for the initials of each high score, and then shows how the run ended
+void ending_begin(App *app);
+void ending_abandon(App *app);
+
+// levels_page.c
+void levels_page_open(App *app);
+
+// start_page.c: `level` is NULL for the campaign
+void start_page_open(App *app, const char *level);
+
+// help_page.c: the keys for a control, or its button if a pad was last used. CONTROL_UP stands for all movement.
+enum { EITHER_PLAYER = -1 };
+Words control_text(const App *app, int player, Control control);

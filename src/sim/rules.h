@@ -1,0 +1,99 @@
+// The parts of the simulation, as they call each other. Nothing outside sim/ needs this header.
+#pragma once
+
+#include "sim/world.h"
+
+static inline void world_emit(World *world, Event event) {
+  if (world->event_count < MAX_EVENTS) world->events[world->event_count++] = event;
+}
+
+// Counts the spawn as dropped if the pool has no room for `wanted` more.
+static inline bool world_has_room(World *world, int count, int wanted, int capacity) {
+  world->dropped += count + wanted > capacity;
+  return count + wanted <= capacity;
+}
+
+static inline Vec2 field_from_ground(const World *world, Vec2 point) {
+  return vec2(point.x, (float)(point.y + world->camera.scrolled));
+}
+static inline Vec2 ground_from_field(const World *world, Vec2 point) {
+  return vec2(point.x, (float)(point.y - world->camera.scrolled));
+}
+
+// camera.c
+void camera_start(World *world);
+void camera_scroll(World *world);
+void camera_follow(World *world);
+void camera_obey(World *world, const Cue *cue);
+
+// schedule.c: waves, cues and the end of the stage
+void schedule_start(World *world);
+void schedule_step(World *world);
+bool schedule_is_over(const World *world);
+
+// enemies.c
+typedef struct {
+  int type, path;
+  Vec2 position; // in the field
+  Range speed;   // unset for the type's own
+  bool mirrored;
+} Spawn;
+void enemies_spawn(World *world, Spawn spawn, Random random);
+void enemies_move(World *world);
+void enemies_think(World *world);
+void enemies_sweep(World *world);
+Enemy *enemies_find(World *world, int id);
+// The solid, unarmoured enemy nearest to `point` that a player can see, or NULL.
+Enemy *enemies_nearest_target(World *world, Vec2 point);
+
+// movement.c
+void movement_begin(World *world, Enemy *enemy);
+void movement_step(World *world, Enemy *enemy);
+
+// senses.c: what is near something
+int senses_enemies(World *world, Rect area, uint16_t *found, int capacity);
+Vec2 senses_priorities(World *world, const Enemy *enemy, const SteerOrders *orders);
+float senses_clearance(World *world, const Enemy *enemy);
+
+// moods.c
+void moods_start_clock(World *world, Enemy *enemy);
+void moods_step(World *world, Enemy *enemy);
+void moods_draw_speed(World *world, Enemy *enemy);
+
+// guns.c
+void guns_arm(World *world, Enemy *enemy);
+void guns_step(World *world, Enemy *enemy);
+void guns_run_patterns(World *world);
+
+// damage.c
+// Returns false if armour turned it away.
+bool damage_enemy(World *world, Enemy *enemy, float damage, int player);
+void damage_area(World *world, Vec2 centre, float radius, float damage, int player, int spared_id);
+void damage_blow_up(World *world, Enemy *enemy);
+void damage_clear_bullets(World *world, Vec2 centre, float radius);
+enum { EVERYWHERE = 10000 };
+
+// players.c
+void players_start(World *world);
+void players_move(World *world, const Command commands[MAX_PLAYERS]);
+void players_keep_in_view(World *world);
+void players_take_hits(World *world);
+// NULL while no ship is in the air.
+const Player *players_nearest(const World *world, Vec2 point);
+
+// weapons.c, beam.c, bombs.c
+void weapons_fire(World *world, int player, bool is_firing);
+void weapons_move_shots(World *world);
+void beam_step(World *world, int player, bool is_firing);
+void bombs_drop(World *world, int player);
+void bombs_burn(World *world);
+
+// items.c
+void items_drop(World *world, int type, Vec2 position);
+void items_step(World *world);
+
+// score.c
+void score_add(World *world, int player, int points, int multiplier, Vec2 position);
+void score_kill(World *world, int player, const Enemy *enemy);
+void score_extra_life(World *world, int player);
+void score_tally(World *world);

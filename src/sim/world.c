@@ -1,0 +1,92 @@
+#include "sim/world.h"
+
+#include <stdlib.h>
+
+#include "sim/rules.h"
+
+static Pressure pressure_for(const Rules *rules, const Setup *setup) {
+  Pressure pressure = rules->difficulties[setup->difficulty];
+  if (setup->second_loop) {
+    pressure.bullet_speed *= rules->second_loop.bullet_speed;
+    pressure.fire_rate *= rules->second_loop.fire_rate;
+    pressure.rank += rules->second_loop.rank;
+    if (pressure.rank > 1) pressure.rank = 1;
+  }
+  return pressure;
+}
+
+World *world_create(const Level *level, const Setup *setup) {
+  World *world = allocate(sizeof *world); // large, but the system supplies only the pages that get used
+  world->level = level;
+  world->setup = *setup;
+  world->cleared = NEVER;
+  world->music = world->stage_music = level->music;
+  world->pressure = pressure_for(&level->rules, setup);
+  world->random = random_stream(setup->seed, 0);
+  players_start(world);
+  camera_start(world);
+  schedule_start(world);
+  return world;
+}
+
+void world_free(World *world) { free(world); }
+
+static void use_weapons(World *world, const Command commands[MAX_PLAYERS]) {
+  for (int i = 0; i < MAX_PLAYERS; i++) {
+    Player *player = &world->players[i];
+    uint8_t held = player_is_present(player) ? commands[i].buttons : 0;
+    if (held & ~player->buttons & BUTTON_BOMB) bombs_drop(world, i);
+    weapons_fire(world, i, held & BUTTON_FIRE);
+    player->buttons = held;
+  }
+  weapons_move_shots(world);
+}
+
+void world_step(World *world, const Command commands[MAX_PLAYERS]) {
+  world->event_count = 0;
+  world->nearby.has_enemies = world->nearby.has_shots = false;
+  bullets_begin(&world->bullets);
+
+  camera_scroll(world);
+  players_move(world, commands);
+  camera_follow(world);
+  players_keep_in_view(world);
+
+  // Spawning comes after moving, so that an enemy's first tick is spent on its spawn point.
+  enemies_move(world);
+  schedule_step(world);
+  enemies_think(world);
+  world->nearby.has_enemies = false;
+
+  use_weapons(world, commands);
+  guns_run_patterns(world);
+  bombs_burn(world);
+  players_take_hits(world);
+  items_step(world);
+  enemies_sweep(world);
+
+  if (!world_is_cleared(world) && !world_is_lost(world) && schedule_is_over(world)) {
+    world->cleared = world->tick;
+    score_tally(world);
+    world_emit(world, (Event){.kind = EVENT_STAGE_CLEARED});
+  }
+  world->tick++;
+}
+
+#define COPY_LIVE(array, count) memcpy(to->array, from->array, sizeof *from->array *(size_t)(count))
+
+void world_copy(World *to, const World *from) {
+  memcpy(to, from, offsetof(World, enemies));
+  COPY_LIVE(enemies, from->enemy_count);
+  COPY_LIVE(volleys, from->volley_count);
+  COPY_LIVE(items, from->item_count);
+  COPY_LIVE(blasts, from->blast_count);
+  COPY_LIVE(waves, from->level->waves.count);
+  COPY_LIVE(cues, from->level->cues.count);
+  COPY_LIVE(events, from->event_count);
+  to->shots.count = from->shots.count;
+  COPY_LIVE(shots.position, from->shots.count);
+  COPY_LIVE(shots.velocity, from->shots.count);
+  COPY_LIVE(shots.origin, from->shots.count);
+  bullets_copy(&to->bullets, &from->bullets);
+}

@@ -1,0 +1,21 @@
+// The sprites that a stage shows, all loaded before it begins: the level's own, and those of the effects.
+#pragma once
+
+#include "level/level.h"
+#include "view/graphics.h"
+
+#define EFFECT_SPRITES(X)                                                                                              \
+  X(explosion_small)                                                                                                   \
+  X(explosion_medium) X(explosion_medium_b) X(explosion_large) X(smoke) X(fire) X(glow) X(flare) X(shockwave) X(spark) \
+      X(muzzle) X(impact) X(exhaust) X(debris) X(crater) X(foam) X(splash) X(warp) X(shield) X(hitbox) X(cloud)        \
+          X(barrier)
+
+typedef struct {
+#define AS_MEMBER(name) const Sprite *name;
+  EFFECT_SPRITES(AS_MEMBER)
+#undef AS_MEMBER
+  const Sprite **of_level; // by the level's ids; NULL at 0
+} Art;
+
+void art_load(Art *art, Graphics *graphics, const Level *level);
+void art_free(Art *art);

@@ -1,0 +1,86 @@
+// Collects quads and hands them to SDL in a few large draws.
+//
+// Coordinates are game units from the top left of the view, whatever the window's size and rotation; the side
+// panels lie at negative x and past the view's width. There are two queues: paint is blended normally, and light is
+// added on top of it when the layer ends. So within a layer, callers may mix the two freely at no cost.
+#pragma once
+
+#include <SDL.h>
+
+#include "base/units.h"
+
+typedef SDL_Color Colour;
+
+// A rectangle of a texture, and the area that it covers around its pivot when drawn at its natural size.
+typedef struct {
+  SDL_Texture *texture; // NULL for a picture with nothing in it
+  Rect uv, area;
+} Image;
+
+typedef enum { PAINT, LIGHT, OPAQUE } Blend;
+
+enum { QUADS_IN_A_DRAW = 8192 };
+
+typedef struct {
+  SDL_Texture *texture;
+  Blend blend;
+  int count;
+  SDL_Vertex vertices[QUADS_IN_A_DRAW * 4];
+} QuadQueue;
+
+typedef struct {
+  SDL_Renderer *renderer;
+  Image white;         // for plain shapes
+  Rect window;         // all that is visible
+  float scale;         // pixels for a unit
+  Vec2 origin, across; // where (0, 0) falls in pixels, and one unit to the right from there
+  Vec2 shift;          // added to everything that is drawn
+  int draws;           // so far in this frame
+  QuadQueue paint, light;
+  uint16_t indices[QUADS_IN_A_DRAW * 6];
+} Canvas;
+
+void canvas_open(Canvas *canvas, SDL_Renderer *renderer);
+
+// Fits the view to the renderer's size, turned by `rotation` quarter turns clockwise.
+void canvas_begin_frame(Canvas *canvas, int rotation);
+void canvas_end_layer(Canvas *canvas);
+
+// Ends the layer. NULL lifts the limit.
+void canvas_clip(Canvas *canvas, const Rect *area);
+
+// Corners and colours run clockwise from the image's top left.
+void canvas_quad(Canvas *canvas, const Image *image, const Vec2 corners[4], const Colour colours[4], Blend blend);
+
+// `forward` is the unit vector that the image's top points along.
+void canvas_image(Canvas *canvas, const Image *image, Vec2 at, Vec2 forward, Vec2 scale, Colour colour, Blend blend);
+void canvas_stretch(Canvas *canvas, const Image *image, Rect area, Colour colour, Blend blend);
+
+void canvas_fill(Canvas *canvas, Rect area, Colour colour);
+// A parallelogram whose top leans `lean` units right of its bottom, shaded from left to right.
+void canvas_bar(Canvas *canvas, Rect area, float lean, Colour left, Colour right);
+// Shaded from top to bottom.
+void canvas_shade(Canvas *canvas, Rect area, Colour top, Colour bottom);
+
+#define UPRIGHT ((Vec2){0, -1})
+#define VIEW_AREA ((Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT})
+#define RGB(hex) ((Colour){(hex) >> 16 & 255, (hex) >> 8 & 255, (hex)&255, 255})
+#define WHITE RGB(0xffffff)
+#define BLACK RGB(0x000000)
+
+static inline Colour faded(Colour colour, float opacity) {
+  colour.a = (Uint8)((float)colour.a * clamp(opacity, 0, 1));
+  return colour;
+}
+
+static inline Colour mixed(Colour a, Colour b, float fraction) {
+  fraction = clamp(fraction, 0, 1);
+  return (Colour){(Uint8)lerp(a.r, b.r, fraction), (Uint8)lerp(a.g, b.g, fraction), (Uint8)lerp(a.b, b.b, fraction),
+                  (Uint8)lerp(a.a, b.a, fraction)};
+}
+
+// From 0 to 1 as `value` goes from `from` to `to`, starting and ending gently.
+static inline float eased(float from, float to, float value) {
+  float t = clamp((value - from) / (to - from), 0, 1);
+  return t * t * (3 - 2 * t);
+}

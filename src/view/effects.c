@@ -1,0 +1,212 @@
+// Turns what happens in the world into particles.
+#include "view/scene.h"
+
+enum { SMOULDER_TICKS = 200, SMALLEST_POPUP = 1000 };
+
+static const Colour DARK_SMOKE = {62, 58, 56, 200}, PALE_SMOKE = {225, 228, 232, 120};
+static const Colour WARP_GREEN = {90, 255, 210, 255};
+
+static Colour weapon_colour(const World *world, int weapon) { return RGB(level_weapon(world->level, weapon)->colour); }
+
+static void add_flare(StageView *view, Vec2 at, float size, Colour colour, int life) {
+  particles_add(&view->particles, (Particle){view->art.flare, OVER_AIRCRAFT, LIGHT, at, .spin = 3, .size = size,
+                                             .colour = colour, .fades = true, .life = life});
+}
+
+static void leave_remains(StageView *view, const EnemyType *type, const Event *event) {
+  Particle remains = {.depth = ON_THE_GROUND, .at = event->position, .scroll = 1};
+  if (event->amount == LAYER_WATER) {
+    remains.sprite = view->art.splash;
+    remains.size = type->radius / 10;
+    particles_add(&view->particles, remains);
+    for (int i = 0; i < 5; i++) {
+      Particle foam = {view->art.foam, ON_THE_GROUND, .scroll = 1, .growth = 1.2f,
+                       .fades = true,  .frame = i,    .life = 150};
+      foam.at = view_near(view, event->position, vec2(type->radius, type->radius));
+      particles_add(&view->particles, foam);
+    }
+    return;
+  }
+  remains.life = UNTIL_OUT_OF_SIGHT;
+  remains.sprite = view->art.crater;
+  remains.size = type->radius / 17;
+  remains.frame = (int)view_random(view, 0, 3);
+  remains.trail = TRAIL_SMOULDER;
+  particles_add(&view->particles, remains);
+  if (type->wreck_sprite)
+    particles_add(&view->particles,
+                  (Particle){view->art.of_level[type->wreck_sprite], ON_THE_GROUND, PAINT, event->position, .scroll = 1,
+                             .heading = event->heading, .life = UNTIL_OUT_OF_SIGHT});
+}
+
+static void blow_up_boss(StageView *view, const EnemyType *type, Vec2 at) {
+  for (int i = 0; i < 14; i++) {
+    Burst burst = {view_near(view, at, vec2(type->extent * 0.8f, type->extent * 0.4f)), .depth = OVER_AIRCRAFT,
+                   .delay = i * 2};
+    burst.radius = view_random(view, 30, 58);
+    (i % 2 ? explosion_add : explosion_add_fireball)(view, burst);
+  }
+  explosion_add_ring(view, at, 520, WHITE, 44);
+  explosion_add_ring(view, at, 360, RGB(0xffa040), 64);
+  view->shake = 12;
+  view->whiteout = 1;
+}
+
+static void destroy_enemy(StageView *view, const World *world, const Event *event) {
+  const EnemyType *type = level_enemy(world->level, event->subject);
+  bool in_the_air = event->amount == LAYER_AIR;
+  if (!in_the_air) leave_remains(view, type, event);
+  explosion_add(view, (Burst){event->position, vec2_scale(event->velocity, 0.45f),
+                              clamp(type->radius + type->span * 0.4f, 10, 70),
+                              in_the_air ? OVER_AIRCRAFT : UNDER_AIRCRAFT, 0});
+  if (type->boss) blow_up_boss(view, type, event->position);
+}
+
+static void land_shot(StageView *view, const World *world, const Event *event) {
+  bool bounced = event->kind == EVENT_SHOT_BOUNCED;
+  const Weapon *weapon = level_weapon(world->level, event->subject);
+  Particle impact = {view->art.impact, OVER_AIRCRAFT, LIGHT, view_near(view, event->position, vec2(3, 5)),
+                     .size = bounced ? 0.6f : 1.1f};
+  impact.colour = bounced ? RGB(0x90a8d0) : mixed(weapon_colour(world, event->subject), WHITE, 0.5f);
+  impact.heading = view_random(view, 0, 360);
+  particles_add(&view->particles, impact);
+  if (view_chance(view, 0.5f))
+    explosion_add_sparks(view, (Burst){event->position, vec2(0, 90), 5, OVER_AIRCRAFT, 0}, 1);
+  if (weapon->slot == SLOT_MISSILE)
+    explosion_add_fireball(
+        view, (Burst){event->position, .radius = greatest(7, weapon->splash * 0.35f), .depth = OVER_AIRCRAFT});
+}
+
+static void detonate(StageView *view, const World *world, const Event *event) {
+  const Bomb *bomb = level_bomb(world->level, event->subject);
+  explosion_add(view, (Burst){event->position, .radius = least(bomb->radius * 0.4f, 76), .depth = OVER_AIRCRAFT});
+  view->shake = greatest(view->shake, bomb->radius / 22);
+  if (bomb->blasts > 1) return;
+  explosion_add_ring(view, event->position, bomb->radius * 1.7f, WHITE, 34);
+  view->whiteout = 0.7f;
+}
+
+static void lose_ship(StageView *view, const Event *event) {
+  explosion_add(view, (Burst){event->position, .radius = 36, .depth = OVER_AIRCRAFT});
+  explosion_add_sparks(view, (Burst){event->position, .radius = 60, .depth = OVER_AIRCRAFT}, 50);
+  explosion_add_ring(view, event->position, 420, RGB(0xb0dcff), 36);
+  view->shake = 9;
+  view->whiteout = 0.35f;
+}
+
+static void note_points(StageView *view, const World *world, const Event *event) {
+  if (event->amount < SMALLEST_POPUP && event->subject == 1) return;
+  view->popups[view->popup_count++ % MAX_POPUPS] = (Popup){event->position, event->amount, event->subject, world->tick};
+}
+
+void effects_react(StageView *view, const World *world, const Event *event) {
+  Vec2 at = event->position;
+  switch (event->kind) {
+  case EVENT_SALVO:
+    if (level_weapon(world->level, event->subject)->slot == SLOT_MAIN)
+      view->ships[event->player].last_salvo = world->tick;
+    break;
+  case EVENT_SHOT_HIT:
+  case EVENT_SHOT_BOUNCED: land_shot(view, world, event); break;
+  case EVENT_GUN_FIRED: explosion_add_glow(view, at, 24, RGB(0xff70c0), 10); break;
+  case EVENT_MOOD_BEGAN:
+    if (event->subject) explosion_add_glow(view, at, 44, faded(WHITE, 0.4f), 12);
+    break;
+  case EVENT_WARPED:
+    particles_add(&view->particles, (Particle){view->art.warp, OVER_AIRCRAFT, LIGHT, at, .spin = 7, .size = 1.5f,
+                                               .growth = -0.8f, .fades = true, .life = 34});
+    explosion_add_glow(view, at, 70, faded(WARP_GREEN, 0.7f), 26);
+    break;
+  case EVENT_ENEMY_STRICKEN:
+    explosion_add(view, (Burst){at, .radius = 26, .depth = OVER_AIRCRAFT});
+    if (level_enemy(world->level, event->subject)->boss) view->whiteout = 0.6f;
+    break;
+  case EVENT_ENEMY_DESTROYED: destroy_enemy(view, world, event); break;
+  case EVENT_SCORED: note_points(view, world, event); break;
+  case EVENT_BULLET_CLEARED: add_flare(view, at, 0.5f, RGB(0xffe0a0), 22); break;
+  case EVENT_BLAST: detonate(view, world, event); break;
+  case EVENT_ITEM_TAKEN:
+    add_flare(view, at, 1.1f, RGB(0xfff0c0), 18);
+    explosion_add_ring(view, at, 42, RGB(0xffe8a0), 16);
+    break;
+  case EVENT_EXTRA_LIFE: explosion_add_ring(view, at, 150, RGB(0x80ff90), 40); break;
+  case EVENT_PLAYER_ARRIVED:
+    explosion_add_ring(view, at, 110, RGB(0x90ccff), 26);
+    add_flare(view, at, 2.4f, RGB(0xb0dcff), 22);
+    break;
+  case EVENT_PLAYER_DIED: lose_ship(view, event); break;
+  default: break; // heard, or shown by the HUD
+  }
+}
+
+static void burn_at(StageView *view, Vec2 at, float size, Depth depth) {
+  if (view_chance(view, 0.35f)) {
+    Particle flame = {
+        view->art.fire,         depth,         PAINT,     view_near(view, at, vec2(4, 4)), {0, -26}, .size = size,
+        .growth = -0.4f * size, .fades = true, .life = 22};
+    flame.heading = view_random(view, 0, 360);
+    particles_add(&view->particles, flame);
+  }
+  if (view_chance(view, 0.25f)) {
+    explosion_add_smoke(view, vec2(at.x, at.y - 8), size * 0.45f, DARK_SMOKE, depth);
+    view->particles.items[view->particles.count - 1].velocity.y -=
+        110; // left behind, since the craft flies down the screen
+  }
+}
+
+static void sustain_enemy(StageView *view, const World *world, const Enemy *enemy) {
+  const EnemyType *type = level_enemy(world->level, enemy->type);
+  const Sprite *sprite = enemy_sprite(&view->art, world->level, enemy);
+  Depth depth = enemy->layer == LAYER_AIR ? OVER_AIRCRAFT : UNDER_AIRCRAFT;
+  if (sprite->has_wake && world->tick % 3 == 0) {
+    Vec2 stern = vec2_add_scaled(enemy->position, heading_vector(enemy->facing), -sprite->cell.y * 0.19f);
+    particles_add(&view->particles,
+                  (Particle){view->art.foam, ON_THE_GROUND, PAINT, stern, .scroll = 1,
+                             .heading = view_random(view, 0, 360), .size = 0.55f, .growth = 0.9f,
+                             .colour = faded(WHITE, 0.6f), .fades = true, .frame = world->tick, .life = 80});
+  }
+  for (int i = 0; i < type->parts.count; i++)
+    if (enemy->lost_parts >> i & 1) burn_at(view, enemy_mount(enemy, type->parts.items[i].at), 0.85f, depth);
+  // Only what takes a while to destroy has time to show it.
+  if (type->health >= 20 && enemy->health < type->health * 0.4f)
+    burn_at(view, enemy_mount(enemy, vec2(type->span * 0.8f + type->radius * 0.3f, -type->radius * 0.3f)), 0.65f,
+            depth);
+  if (enemy->state == ENEMY_BURNING && !enemy->parent && world->tick % 5 == 0) {
+    Burst burst = {view_near(view, enemy->position, vec2(type->extent * 0.7f, type->extent * 0.35f)), .depth = depth};
+    burst.radius = view_random(view, 11, 24);
+    (world->tick % 15 ? explosion_add_fireball : explosion_add)(view, burst);
+    view->shake = greatest(view->shake, 2.5f);
+  }
+}
+
+// A single great blast keeps erupting for as long as it burns.
+static void sustain_blast(StageView *view, const World *world, const Blast *blast) {
+  if (world->tick < blast->begins || world->tick > blast->ends - 24 ||
+      level_bomb(world->level, blast->bomb)->blasts > 1)
+    return;
+  Vec2 outward = heading_vector(world->tick * 137.5);
+  Burst burst = {vec2_add_scaled(blast->position, outward, blast_radius(world, blast) * view_random(view, 0.3f, 0.85f)),
+                 vec2_scale(outward, 70), .depth = UNDER_AIRCRAFT};
+  burst.radius = view_random(view, 22, 42);
+  if (world->tick % 2) explosion_add_fireball(view, burst);
+  view->shake = greatest(view->shake, 3);
+}
+
+void effects_sustain(StageView *view, const World *world) {
+  for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
+    if (enemy->seen != NEVER) sustain_enemy(view, world, enemy);
+  for (int i = 0; i < world->blast_count; i++) sustain_blast(view, world, &world->blasts[i]);
+  for (int i = 0; i < world->shots.count; i++)
+    if (view->art.of_level[shot_strength(world, i)->sprite]->flames.count && world->tick % 2)
+      particles_add(&view->particles, (Particle){view->art.smoke, UNDER_AIRCRAFT, PAINT, world->shots.position[i],
+                                                 .scroll = 1, .size = 0.16f, .growth = 0.3f, .colour = PALE_SMOKE,
+                                                 .fades = true, .frame = world->tick / 2, .life = 22});
+  for (int i = 0, count = view->particles.count; i < count; i++) {
+    const Particle *source = &view->particles.items[i];
+    if (source->trail == TRAIL_EMBER && source->age > 2 && source->age % 2)
+      explosion_add_smoke(view, source->at, 0.14f, DARK_SMOKE, UNDER_AIRCRAFT);
+    if (source->trail == TRAIL_SMOULDER && source->age < SMOULDER_TICKS && source->age % 9 == 0)
+      explosion_add_smoke(view, source->at, 0.4f, faded(DARK_SMOKE, 1 - (float)source->age / SMOULDER_TICKS),
+                          UNDER_AIRCRAFT);
+  }
+}

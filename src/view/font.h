@@ -1,0 +1,42 @@
+// Text, from glyphs baked at three sizes. It picks the bake that suits the size on the screen.
+#pragma once
+
+#include "base/arena.h"
+#include "view/atlas.h"
+
+enum { FONT_BAKES = 3 };
+
+typedef struct {
+  uint32_t character;
+  Image image; // its area is in ems from the pen
+  float advance;
+} Glyph;
+
+typedef struct {
+  int em;
+  LIST(Glyph) glyphs; // in order of character
+} FontBake;
+
+typedef struct {
+  FontBake bakes[FONT_BAKES];
+  float cap_height; // in ems
+} Font;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+  float size; // of an em, in units
+  Colour colour;
+  Colour lower; // at the baseline; the same as `colour` if it is left clear
+  Align align;
+  float tracking; // ems added between letters
+  float widest;   // it shrinks to fit this, unless that is 0
+  bool slanted;
+} TextStyle;
+
+void font_load(Font *font, Arena *arena, Atlas *atlas);
+
+float font_width(const Font *font, TextStyle style, const char *text);
+
+// `at` is level with the middle of a capital letter. Returns the width drawn.
+float font_draw(Canvas *canvas, const Font *font, TextStyle style, Vec2 at, const char *text);

@@ -1,0 +1,32 @@
+// Everything that lives on the renderer: the canvas, the font, the sprites loaded so far and the current ground.
+#pragma once
+
+#include "base/names.h"
+#include "view/font.h"
+#include "view/ground.h"
+#include "view/sprite.h"
+
+typedef struct {
+  Arena arena;
+  Atlas atlas;
+  Font font;
+  Names sprite_numbers;
+  LIST(Sprite *) sprites;
+  Ground *ground;
+  Canvas canvas;
+} Graphics;
+
+Graphics *graphics_open(SDL_Renderer *renderer);
+void graphics_close(Graphics *graphics);
+
+// Loads every texture again, after the renderer has lost them. Pointers to sprites stay good.
+void graphics_restore(Graphics *graphics);
+
+// Loaded on first use, and kept until the graphics are closed.
+const Sprite *graphics_sprite(Graphics *graphics, const char *name);
+
+// Good until another ground is asked for.
+Ground *graphics_ground(Graphics *graphics, const char *name);
+
+// Returns the width drawn.
+float graphics_text(Graphics *graphics, TextStyle style, float x, float y, const char *format, ...) PRINTF_LIKE(5);

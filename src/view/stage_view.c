@@ -1,0 +1,146 @@
+#include "view/stage_view.h"
+
+#include "view/scene.h"
+#include "view/style.h"
+
+enum { POPUP_TICKS = 54 };
+
+static const float BANK_RATE = 0.11f;
+static const float SHAKE_KEPT = 0.88f, WHITEOUT_KEPT = 0.9f;
+
+StageView *stage_view_open(Graphics *graphics, const Level *level, const Settings *settings) {
+  StageView *view = allocate(sizeof *view);
+  view->graphics = graphics;
+  view->settings = settings;
+  art_load(&view->art, graphics, level);
+  return view;
+}
+
+void stage_view_close(StageView *view) {
+  if (view) art_free(&view->art);
+  free(view);
+}
+
+static float share_of_waves_begun(const World *world) {
+  int begun = 0, count = world->level->waves.count;
+  for (int i = 0; i < count; i++) begun += world->waves[i].start.began != NEVER;
+  return count ? (float)begun / (float)count : 1;
+}
+
+void stage_view_update(StageView *view, const World *world) {
+  particles_step(&view->particles, (float)(world->camera.scrolled - world->camera.previous_scrolled));
+  view->shake *= SHAKE_KEPT;
+  view->whiteout *= WHITEOUT_KEPT;
+  for (int i = 0; i < world->event_count; i++) effects_react(view, world, &world->events[i]);
+  effects_sustain(view, world);
+  view->jolt = view_near(view, vec2(0, 0), vec2(view->shake, view->shake));
+  view->progress = lerp(view->progress, share_of_waves_begun(world), 0.02f);
+  for (int i = 0; i < MAX_PLAYERS; i++) {
+    float sideways = (world->players[i].position.x - world->players[i].previous.x) * TICKS_PER_SECOND /
+                     greatest(world->level->rules.ship.speed, 1);
+    view->ships[i].bank += clamp(clamp(sideways, -1, 1) - view->ships[i].bank, -BANK_RATE, BANK_RATE);
+  }
+}
+
+static void draw_items(const Scene *scene) {
+  const World *world = scene->world;
+  for (const Item *item = world->items; item < world->items + world->item_count; item++) {
+    const Sprite *sprite = scene->art->of_level[level_item(world->level, item->type)->sprite];
+    float age = scene->ticks - (float)item->born;
+    Pose pose = pose_at(vec2_lerp(item->previous, item->position, scene->blend), lerp(0.3f, 1, eased(0, 12, age)));
+    pose.frame = sprite_frame(sprite, age);
+    // Paint and not light, which would wash over the pickup's own letter.
+    Pose halo = pose_at(pose.at, 1.15f + 0.12f * sine(age * 9));
+    halo.colour = faded(RGB(0xfff4d0), 0.75f);
+    sprite_draw(scene->canvas, scene->art->glow, halo);
+    sprite_draw(scene->canvas, sprite, pose);
+  }
+}
+
+static void draw_bullets(const Scene *scene) {
+  const BulletPool *pool = &scene->world->bullets;
+  const Level *level = scene->world->level;
+  for (int i = 0; i < pool->count; i++) {
+    const Sprite *sprite = scene->art->of_level[level_bullet(level, pool->kind[i])->sprite];
+    Vec2 step = vec2(pool->velocity_x[i], pool->velocity_y[i]),
+         at = scene_behind(scene, vec2(pool->x[i], pool->y[i]), step);
+    Pose pose = pose_at(at, 1);
+    pose.frame = sprite_frame(sprite, scene->ticks);
+    if (sprite->turns) pose.heading = (float)heading_of(step);
+    sprite_draw(scene->canvas, sprite, pose);
+  }
+}
+
+static void draw_popups(const Scene *scene) {
+  const StageView *view = scene->view;
+  for (const Popup *popup = view->popups; popup < view->popups + least_int(view->popup_count, MAX_POPUPS); popup++) {
+    float age = scene->ticks + 1 - (float)popup->born;
+    if (age < 0 || age > POPUP_TICKS) continue;
+    TextStyle style = display_style(popup->points < 1000 ? 11 : 15, popup->multiplier > 1 ? ICE : GOLD, ALIGN_CENTRE);
+    style = see_through(style, eased(POPUP_TICKS, POPUP_TICKS - 16, age));
+    float y = popup->at.y - 8 - 22 * eased(-POPUP_TICKS, POPUP_TICKS, age);
+    if (popup->multiplier > 1)
+      graphics_text(view->graphics, style, popup->at.x, y, "%s ×%d", points_text(popup->points).text,
+                    popup->multiplier);
+    else
+      graphics_text(view->graphics, style, popup->at.x, y, "%s", points_text(popup->points).text);
+  }
+}
+
+static void draw_layers(const Scene *scene) {
+  Canvas *canvas = scene->canvas;
+  const Particles *particles = &scene->view->particles;
+  particles_draw(particles, canvas, ON_THE_GROUND, scene->blend);
+  draw_walls(scene);
+  draw_enemy_shadows(scene, false);
+  draw_enemies(scene, false);
+  draw_enemy_shadows(scene, true);
+  draw_ship_shadows(scene);
+  particles_draw(particles, canvas, UNDER_AIRCRAFT, scene->blend);
+  clouds_draw(canvas, scene->art->cloud, scene->scrolled, scene->ticks);
+  draw_blasts(scene);
+  canvas_end_layer(canvas);
+
+  draw_enemies(scene, true);
+  canvas_end_layer(canvas);
+
+  draw_shots(scene);
+  particles_draw(particles, canvas, OVER_AIRCRAFT, scene->blend);
+  canvas_end_layer(canvas);
+
+  draw_items(scene);
+  draw_ships(scene);
+  if (scene->view->settings->flashes && scene->view->whiteout > 0.02f)
+    canvas_stretch(canvas, &canvas->white, rect_grow(FIELD, FIELD_MARGIN), faded(RGB(0xfff2dc), scene->view->whiteout),
+                   LIGHT);
+  canvas_end_layer(canvas);
+
+  // Nothing may ever hide an enemy bullet.
+  draw_popups(scene);
+  draw_hitboxes(scene);
+  draw_bullets(scene);
+}
+
+void stage_view_draw(StageView *view, const World *world, float blend) {
+  Canvas *canvas = &view->graphics->canvas;
+  const Camera *camera = &world->camera;
+  Scene scene = {view,
+                 world,
+                 &view->art,
+                 canvas,
+                 blend,
+                 (float)world->tick - 2 + blend,
+                 camera->previous_scrolled + (camera->scrolled - camera->previous_scrolled) * blend};
+  // The shake moves the camera over the ground, so it never shows the ground's edge.
+  Vec2 jolt = view->settings->shake ? view->jolt : vec2(0, 0);
+  jolt.y = greatest(jolt.y, (float)-scene.scrolled);
+  canvas_clip(canvas, &VIEW_AREA);
+  canvas->shift = vec2(-clamp(lerp(camera->previous_pan, camera->pan, blend) + jolt.x, -MAX_PAN, MAX_PAN), 0);
+  Ground *ground = graphics_ground(view->graphics, level_asset(world->level, ASSET_GROUND, world->level->ground));
+  ground_draw(ground, canvas, fmax(0, scene.scrolled + jolt.y), scene.ticks,
+              view->settings->dim_ground ? RGB(0x70747c) : WHITE);
+  canvas->shift.y = jolt.y;
+  draw_layers(&scene);
+  canvas->shift = vec2(0, 0);
+  canvas_clip(canvas, NULL);
+}
