@@ -41,7 +41,7 @@ waves:
   - {enemy: boat, place: [320, -470]}
 
   # ---- The lighthouse and the harbour ----
-  - {ground: -600, enemy: dart, formation: v, path: straight, x: 150}
+  - {ground: -600, enemy: dart, formation: v, path: straight, x: 150, section: Harbour}
   - {after: 2, enemy: dart, formation: v, path: straight, x: 330}
   - {after: 2, enemy: wasp, count: 2, every: 1.2, x: 70..110}
   - {after: 2.6, enemy: wasp, count: 2, every: 1.2, x: 370..410, mirror: true}
@@ -56,7 +56,7 @@ waves:
   - {enemy: cache, place: [330, -650]} # beside the lighthouse
 
   # ---- Farmland: convoys on the roads ----
-  - {ground: -1560, enemy: ace, count: 4, every: 0.35, x: 90, together: true}
+  - {ground: -1560, enemy: ace, count: 4, every: 0.35, x: 90, together: true, section: Farmland}
   - {after: 2, enemy: carrier, x: 320}
   - {after: 1.5, enemy: ace, count: 4, every: 0.35, x: 390, together: true, mirror: true}
   - {after: 3.5, enemy: kite, formation: {shape: line, size: 4, spacing: 86}, count: 2, every: 1.5, x: 240}
@@ -72,7 +72,7 @@ waves:
   - {enemy: heavy_flak, place: [330, -2550]}
 
   # ---- The bomber ----
-  - {ground: -2680, enemy: bomber, x: 240}
+  - {ground: -2680, enemy: bomber, x: 240, section: Bomber}
   - {after: 4, enemy: dart, count: 4, every: 0.3, x: 50, together: true, path: dive}
   - {after: 3, enemy: dart, count: 4, every: 0.3, x: 430, together: true, path: dive, mirror: true}
   - {after: 2, enemy: carrier, x: 140}
@@ -88,14 +88,14 @@ waves:
   - {enemy: bat, place: [90, -3480]}
   - {enemy: bat, place: [210, -3530]}
   - {enemy: radar, place: [120, -3700]}
-  - {ground: -3380, enemy: missile_carrier, x: 320}
+  - {ground: -3380, enemy: missile_carrier, x: 320, section: River}
   - {after: 1, enemy: kite, count: 6, every: 0.5..1, x: 80..400}
   - {after: 4, enemy: wizard, x: 300} # over the ruined castle
   - {after: 4, enemy: dart, formation: {shape: ring, size: 8, spacing: 46}, path: straight, speed: 120, x: 200}
   - {enemy: road_tank, place: [300, -3860], count: 2, every: 1.8, path: down_the_road}
 
   # ---- The airbase ----
-  - {ground: -3950, enemy: wasp, formation: {shape: line, size: 2, spacing: 70}, x: 110}
+  - {ground: -3950, enemy: wasp, formation: {shape: line, size: 2, spacing: 70}, x: 110, section: Airbase}
   - {after: 2, enemy: carrier, x: 300}
   - {after: 2, enemy: ace, count: 3, every: 0.4, x: 400, together: true, mirror: true}
   - {enemy: tank, place: [110, -4250]}
@@ -116,7 +116,7 @@ waves:
   - {enemy: radar, place: [120, -5150]}
 
   # ---- The docks, and the run out to sea ----
-  - {ground: -5280, enemy: wizard, count: 2, every: 2.5, x: 120..360}
+  - {ground: -5280, enemy: wizard, count: 2, every: 2.5, x: 120..360, section: Docks}
   - {after: 2, enemy: carrier, x: 240}
   - {after: 3, enemy: ace, count: 5, every: 0.3, x: 240, together: true, path: figure_eight}
   - {enemy: boat, place: [200, -5800]}

@@ -2,7 +2,7 @@
 weapons:
   # Wide: best against swarms, and the strongest of all at point-blank range.
   vulcan:
-    speed: 900
+    speed: 1080
     salvos: 6
     colour: ff8a30
     sound: vulcan

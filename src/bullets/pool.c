@@ -138,16 +138,3 @@ int bullets_clear(BulletPool *pool, Vec2 centre, float radius, Vec2 *cleared, in
   }
   return written;
 }
-
-void bullets_copy(BulletPool *to, const BulletPool *from) {
-  size_t count = (size_t)from->count;
-  memcpy(to, from, offsetof(BulletPool, x));
-  memcpy(to->x, from->x, sizeof *to->x * count);
-  memcpy(to->y, from->y, sizeof *to->y * count);
-  memcpy(to->velocity_x, from->velocity_x, sizeof *to->velocity_x * count);
-  memcpy(to->velocity_y, from->velocity_y, sizeof *to->velocity_y * count);
-  memcpy(to->radius, from->radius, sizeof *to->radius * count);
-  memcpy(to->kind, from->kind, sizeof *to->kind * count);
-  memcpy(to->scripts, from->scripts, sizeof *to->scripts * (size_t)from->scripted);
-  bullets_begin(to);
-}

@@ -25,8 +25,8 @@ typedef struct {
 
 typedef struct BulletPool {
   int count, scripted;
-  int launch_count, launch_scripts; // this tick's shots, which stay readable until the next begins
   int dropped;
+  int launch_count, launch_scripts; // this tick's shots, which stay readable until the next begins
   float x[MAX_BULLETS], y[MAX_BULLETS], velocity_x[MAX_BULLETS], velocity_y[MAX_BULLETS], radius[MAX_BULLETS];
   uint16_t kind[MAX_BULLETS];
   ScriptedBullet scripts[MAX_SCRIPTED_BULLETS]; // those of this tick's launches wait behind the live ones
@@ -45,6 +45,3 @@ int bullets_touching(const BulletPool *pool, Vec2 centre, float radius);
 
 // Removes the bullets in a circle. Writes where the first `capacity` of them were, and returns how many it wrote.
 int bullets_clear(BulletPool *pool, Vec2 centre, float radius, Vec2 *cleared, int capacity);
-
-// Costs what is alive, not the capacity.
-void bullets_copy(BulletPool *to, const BulletPool *from);

@@ -23,9 +23,20 @@ typedef enum { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC, ASSET_GROUND, ASSET_KIND_
 
 enum { MAX_WALLS = 4096, MAX_DEFINITIONS = 65535 };
 
+// One file that a level was read from. Its name is relative, under "stock/" or "level/", so it tells nothing of the
+// machine that it came from.
+typedef struct {
+  const char *name, *bytes;
+  size_t length;
+} LevelFile;
+
+typedef LIST(LevelFile) LevelFiles;
+
 typedef struct {
   Arena arena; // holds the level itself and all that it points to
   const char *name;
+  const char *file_name; // without its folder
+  LevelFiles files;
   float scroll;
   int ground, music;
   Rules rules;

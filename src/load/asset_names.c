@@ -8,11 +8,12 @@ static const struct {
   const char *noun, *folder;
   const char *extension; // of the entry in the folder
   const char *inside;    // the file to look for, if that entry is a folder
+  const char *stand_in;  // for one that a replay names and that is gone
 } ASSETS[ASSET_KIND_COUNT] = {
-    [ASSET_SPRITE] = {"sprite", "sprites", ".png", ""},
-    [ASSET_SOUND] = {"sound", "sounds", ".wav", ""},
-    [ASSET_MUSIC] = {"music", "music", ".ogg", ""},
-    [ASSET_GROUND] = {"ground", "ground", "", "/ground.yaml"},
+    [ASSET_SPRITE] = {"sprite", "sprites", ".png", "", "dart"},
+    [ASSET_SOUND] = {"sound", "sounds", ".wav", "", "hit"},
+    [ASSET_MUSIC] = {"music", "music", ".ogg", "", "coast"},
+    [ASSET_GROUND] = {"ground", "ground", "", "/ground.yaml", "coast"},
 };
 
 static void report_missing(Reader *reader, const Node *name, int kind, const char *folder) {
@@ -43,11 +44,12 @@ void read_asset(Reader *reader, const Node *node, const Field *field, void *out)
     const char *path =
         arena_format(reader->arena, "%s/%s%s%s", folder, node->word, ASSETS[kind].extension, ASSETS[kind].inside);
     struct stat status;
-    if (strpbrk(node->word, "./\\") || stat(path, &status) != 0) {
+    bool is_missing = strpbrk(node->word, "./\\") || stat(path, &status) != 0;
+    if (is_missing && !loader->carried) {
       report_missing(reader, node, kind, folder);
       return;
     }
-    LIST_PUSH(reader->arena, loader->level->assets[kind], node->word);
+    LIST_PUSH(reader->arena, loader->level->assets[kind], is_missing ? ASSETS[kind].stand_in : node->word);
     id = loader->level->assets[kind].count;
     names_set(&loader->asset_ids[kind], reader->arena, node->word, id);
   }

@@ -160,8 +160,8 @@ static void link_call(Compiler *compiler, const Element *root, Pending call) {
          did_you_mean(reader, &suggestion));
 }
 
-void bulletml_read(Arena *arena, const char *path, Place named_at, Pattern *pattern, Diagnostics *diagnostics) {
-  const Element *root = xml_read(arena, path, named_at, diagnostics);
+void bulletml_compile(Arena *arena, Source *source, Pattern *pattern, Diagnostics *diagnostics) {
+  const Element *root = xml_parse(arena, source, diagnostics);
   if (!root || !bulletml_is_well_formed(root, diagnostics)) return;
   Compiler compiler = {.reader = {.arena = arena, .diagnostics = diagnostics},
                        .pattern = pattern,

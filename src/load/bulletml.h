@@ -4,5 +4,5 @@
 #include "base/diagnostics.h"
 #include "level/pattern.h"
 
-// Fills `pattern`, or reports every mistake; `named_at` is as for source_read.
-void bulletml_read(Arena *arena, const char *path, Place named_at, Pattern *pattern, Diagnostics *diagnostics);
+// Fills `pattern`, or reports every mistake.
+void bulletml_compile(Arena *arena, Source *source, Pattern *pattern, Diagnostics *diagnostics);

@@ -194,7 +194,8 @@ static void read_steps(Reader *reader, const Node *node, const Field *field, voi
 
 static void read_bulletml(Reader *reader, const Node *node, const Field *field, void *out) {
   const char *path = side_file_path(reader, node, field);
-  if (path) bulletml_read(reader->arena, path, node->place, out, reader->diagnostics);
+  Source *source = path ? loader_read(reader->loader, path, node->place.source->is_stock, node->place) : NULL;
+  if (source) bulletml_compile(reader->arena, source, out, reader->diagnostics);
 }
 
 static void check_pattern(Reader *reader, const Node *node, void *out) {

@@ -79,6 +79,7 @@ static const Field WAVE_FIELDS[] = {
     {NESTED("formation", formation, FORMATION_RECORD, "each spawn is a group in this shape")},
     {REFERENCE("path", path, KIND_PATH, "in place of the enemy's own movement")},
     {SPEED("speed", speed, "in place of the enemy's own speed")},
+    {PLAIN("section", section, "names the part of the stage that begins here, so that practice can start at it")},
     {0},
 };
 static const Wave DEFAULT_WAVE = {.timing = DEFAULT_TIMING,

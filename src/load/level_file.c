@@ -69,9 +69,9 @@ const char *side_file_path(Reader *reader, const Node *node, const Field *field)
 }
 
 // One file reached by two routes must count as one. Stock files are kept apart, so that they can be checked as levels.
-static const char *identity_of(Arena *arena, const char *path, bool is_stock) {
-  char *real = realpath(path, NULL);
-  const char *identity = arena_format(arena, "%d%s", is_stock, real ? real : path);
+static const char *identity_of(Loader *loader, const char *path, bool is_stock) {
+  char *real = loader->carried ? NULL : realpath(path, NULL);
+  const char *identity = arena_format(loader->reader.arena, "%d%s", is_stock, real ? real : path);
   free(real);
   return identity;
 }
@@ -79,18 +79,20 @@ static const char *identity_of(Arena *arena, const char *path, bool is_stock) {
 // Parses a file and all that it includes, appending each to `files` and declaring its definitions.
 static bool gather(Loader *loader, const char *path, Place named_at, bool is_stock, Files *files) {
   Reader *reader = &loader->reader;
-  const char *identity = identity_of(reader->arena, path, is_stock);
+  const char *identity = identity_of(loader, path, is_stock);
   int progress = names_get(&loader->included, identity);
   if (progress == BEING_INCLUDED)
     diagnostics_add(reader->diagnostics, named_at, "'%s' includes itself, directly or through other files", path);
-  if (progress) return true;
+  if (progress) {
+    loader_note_alias(loader, path, is_stock);
+    return true;
+  }
   if (loader->included.count == MAX_INCLUDES) {
     diagnostics_add(reader->diagnostics, named_at, "a level can use at most %d files", MAX_INCLUDES);
     return false;
   }
-  Source *source = source_read(reader->arena, path, named_at, reader->diagnostics);
+  Source *source = loader_read(loader, path, is_stock, named_at);
   if (!source) return false;
-  source->is_stock = is_stock;
   const Node *root = yaml_parse(reader->arena, source, reader->diagnostics);
   if (!root) return false;
   LIST_PUSH(reader->arena, *files, root);
@@ -125,11 +127,11 @@ static bool read_files(Loader *loader, const char *path, bool is_stock) {
 // levels/stock/bulletml.yaml is the level, and the file takes the place of the pattern in its one gun.
 static bool read_bulletml_level(Loader *loader, const char *path) {
   Reader *reader = &loader->reader;
-  if (!read_files(loader, arena_format(reader->arena, "%s/levels/stock/bulletml.yaml", loader->data_folder), false))
-    return false;
-  int id = definition_add(loader, KIND_PATTERN, path);
-  bulletml_read(reader->arena, path, (Place){0}, level_definition(loader->level, KIND_PATTERN, id),
-                reader->diagnostics);
+  if (!read_files(loader, arena_format(reader->arena, "%sbulletml.yaml", loader->stock_folder), true)) return false;
+  int id = definition_add(loader, KIND_PATTERN, NULL);
+  Source *source = loader_read(loader, path, false, (Place){0});
+  if (!source) return false;
+  bulletml_compile(reader->arena, source, level_definition(loader->level, KIND_PATTERN, id), reader->diagnostics);
   definitions_read_wanted(loader);
   for (int enemy = 1; enemy <= loader->level->definitions[KIND_ENEMY].count; enemy++) {
     const GunList *guns = &level_enemy(loader->level, enemy)->behaviour.guns;
@@ -143,21 +145,63 @@ static const char *file_stem(Arena *arena, const char *path) {
   return arena_text(arena, name, dot ? (size_t)(dot - name) : strlen(name));
 }
 
-Level *level_load(const char *path, const char *data_folder, Diagnostics *diagnostics) {
-  Arena arena = {0};
-  Level *level = arena_allocate(&arena, sizeof *level);
-  level->arena = arena;
-  level->name = file_stem(&level->arena, path);
-  Loader loader = {.reader = {&level->arena, diagnostics, &loader}, .level = level, .data_folder = data_folder};
+// The stock files are data like any other, and an edit or a replay could leave out what the game cannot run without.
+static void check_essentials(Loader *loader, const char *path) {
+  const Level *level = loader->level;
+  const Rules *rules = &level->rules;
+  const struct {
+    bool is_there;
+    const char *what;
+  } ESSENTIALS[] = {
+      {level->ground && level->music, "'ground' and 'music'"},
+      {rules->sprite && rules->bullet && rules->boss_music, "'sprite', 'bullet' and 'boss_music'"},
+      {rules->ship.sprites.count && rules->ship.lives && rules->ship.bomb, "the ship's 'sprites', 'lives' and 'bomb'"},
+      {rules->ship.weapon && level_weapon(level, rules->ship.weapon)->slot == SLOT_MAIN,
+       "a main 'weapon' for the ship"},
+      {rules->second_loop.fire_rate > 0 && rules->difficulties[DIFFICULTY_EASY].fire_rate > 0 &&
+           rules->difficulties[DIFFICULTY_NORMAL].fire_rate > 0 && rules->difficulties[DIFFICULTY_HARD].fire_rate > 0 &&
+           rules->difficulties[DIFFICULTY_INSANE].fire_rate > 0,
+       "every difficulty's 'fire_rate'"},
+  };
+  for (int i = 0; i < COUNT_OF(ESSENTIALS); i++)
+    if (!ESSENTIALS[i].is_there)
+      diagnostics_add(loader->reader.diagnostics, (Place){.source = &(Source){.path = path}}, "the rules need %s",
+                      ESSENTIALS[i].what);
+}
+
+static Level *load(Loader loader, const char *path, Diagnostics *diagnostics) {
+  Arena first = {0};
+  Level *level = loader.level = arena_allocate(&first, sizeof *level);
+  level->arena = first;
+  Arena *arena = &level->arena;
+  loader.reader = (Reader){arena, diagnostics, &loader};
+  level->file_name = arena_format(arena, "%s", path_name(path));
+  level->name = file_stem(arena, path);
+  loader.level_folder = path_beside(arena, path, "");
+  loader.stock_folder = loader.carried ? "stock/" : arena_format(arena, "%s/levels/stock/", loader.data_folder);
 
   int errors_before = diagnostics_count(diagnostics);
-  if (read_files(&loader, arena_format(&level->arena, "%s/levels/stock/rules.yaml", data_folder), true) &&
+  if (read_files(&loader, arena_format(arena, "%srules.yaml", loader.stock_folder), true) &&
       (path_has_extension(path, ".xml") ? read_bulletml_level(&loader, path) : read_files(&loader, path, false))) {
     definitions_read_wanted(&loader);
     enemies_link(&loader);
     waves_link(&loader);
+    if (diagnostics_count(diagnostics) == errors_before) check_essentials(&loader, path);
   }
   if (diagnostics_count(diagnostics) == errors_before) return level;
   level_free(level);
   return NULL;
+}
+
+Level *level_load(const char *path, const char *data_folder, Diagnostics *diagnostics) {
+  return load((Loader){.data_folder = data_folder}, path, diagnostics);
+}
+
+Level *level_load_carried(const char *file_name, const LevelFiles *files, const char *data_folder,
+                          Diagnostics *diagnostics) {
+  Arena scratch = {0};
+  Level *level = load((Loader){.data_folder = data_folder, .carried = files},
+                      arena_format(&scratch, "level/%s", path_name(file_name)), diagnostics);
+  arena_free(&scratch);
+  return level;
 }

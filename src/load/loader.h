@@ -19,6 +19,9 @@ typedef struct Loader {
   Reader reader;
   Level *level;
   const char *data_folder;
+  const char *stock_folder, *level_folder; // each empty or ending in a slash
+  const LevelFiles *carried;               // read in place of the disk, if not NULL
+  Names file_numbers;                      // to an index in the level's files, counting from 1
   LIST(Declaration *) declarations;
   Names own[KIND_COUNT], stock[KIND_COUNT]; // to an index in `declarations`, counting from 1
   LIST(Declaration *) wanted;
@@ -33,6 +36,11 @@ void definitions_declare(Loader *loader, const Node *file);
 void definitions_read_wanted(Loader *loader);
 // Returns its id. The first member of every kind of definition is its name.
 int definition_add(Loader *loader, DefinitionKind kind, const char *name);
+
+// level_sources.c: reads from the disk or from the carried files, and adds the file to the level's own list
+Source *loader_read(Loader *loader, const char *path, bool is_stock, Place named_at);
+// Notes a second name for a file that was already read, so that the level also loads from its own list.
+void loader_note_alias(Loader *loader, const char *path, bool is_stock);
 
 // asset_names.c
 FieldReader read_asset;

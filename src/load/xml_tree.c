@@ -53,9 +53,7 @@ static void add_text(void *context, const char *text, int length) {
   for (int i = 0; i < length; i++) LIST_PUSH(builder->arena, builder->open->text, text[i]);
 }
 
-const Element *xml_read(Arena *arena, const char *path, Place named_at, Diagnostics *diagnostics) {
-  Source *source = source_read(arena, path, named_at, diagnostics);
-  if (!source) return NULL;
+const Element *xml_parse(Arena *arena, Source *source, Diagnostics *diagnostics) {
   Builder builder = {.arena = arena, .source = source, .parser = XML_ParserCreate(NULL)};
   XML_SetUserData(builder.parser, &builder);
   XML_SetElementHandler(builder.parser, open_element, close_element);

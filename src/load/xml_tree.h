@@ -12,5 +12,5 @@ typedef struct Element {
   struct Element *parent;
 } Element;
 
-// Returns the root, or NULL after reporting; `named_at` is as for source_read.
-const Element *xml_read(Arena *arena, const char *path, Place named_at, Diagnostics *diagnostics);
+// Returns the root, or NULL after reporting.
+const Element *xml_parse(Arena *arena, Source *source, Diagnostics *diagnostics);

@@ -5,6 +5,8 @@
 // The gap between these keeps a borderline display from flipping between the two ways.
 static const double LOCKS_WITHIN = 0.007, UNLOCKS_BEYOND = 0.012;
 
+static const double STALL_TICKS = 12;
+
 // Over a short memory, a frame's jitter would look like a wrong rate.
 static const double JITTER = 0.3;
 
@@ -19,7 +21,7 @@ static bool fits_whole_ticks(Pacer *pacer, double misfit) {
 
 Pace pacer_advance(Pacer *pacer, double seconds) {
   double due = seconds * TICKS_PER_SECOND;
-  if (due > MOST_TICKS_IN_A_FRAME) due = 1;
+  due = due > STALL_TICKS ? 1 : fmin(due, MOST_TICKS_IN_A_FRAME);
   int whole = greatest_int(1, (int)(due + 0.5));
   pacer->is_free = !fits_whole_ticks(pacer, due - whole);
   if (!pacer->is_free) {

@@ -76,11 +76,13 @@ static Verdict judge(const World *world, const Enemy *enemy, const Condition *co
   return verdict;
 }
 
+void moods_exit(World *world, Enemy *enemy) { enter(world, enemy, enemy_mood(world->level, enemy)->exit_index); }
+
 void moods_step(World *world, Enemy *enemy) {
   const Mood *mood = enemy_mood(world->level, enemy);
   if (!mood || enemy->mood_entered == world->tick) return;
   if (judge(world, enemy, &mood->exit).met) {
-    enter(world, enemy, mood->exit_index);
+    moods_exit(world, enemy);
     return;
   }
   // Without `for`, a mood with a condition watches it all the time.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "level/rules.h"
+#include "sim/command.h"
 
 typedef struct {
   bool has_joined;
@@ -41,7 +42,7 @@ typedef struct {
   int safe_until, bombing_until;
   int next_salvo[SLOT_COUNT];
   bool salvo_owed; // fire was tapped while the gun was still reloading
-  uint8_t buttons; // as of the last tick
+  Command command; // as of the last tick
   Beam beam;
   int medals, deaths; // in this stage
   Tally tally;        // set when the stage is cleared

@@ -60,6 +60,12 @@ void moods_start_clock(World *world, Enemy *enemy);
 void moods_step(World *world, Enemy *enemy);
 void moods_draw_speed(World *world, Enemy *enemy);
 
+// Takes the `exit` of the current mood, which must have one.
+void moods_exit(World *world, Enemy *enemy);
+
+// skip.c
+void skip_to_start(World *world);
+
 // guns.c
 void guns_arm(World *world, Enemy *enemy);
 void guns_step(World *world, Enemy *enemy);

@@ -39,7 +39,7 @@ static bool fire_salvo(World *world, int index, int slot) {
 
 void weapons_fire(World *world, int index, bool is_firing) {
   Player *player = &world->players[index];
-  if (is_firing && !(player->buttons & BUTTON_FIRE)) player->salvo_owed = true;
+  if (is_firing && !(player->command.buttons & BUTTON_FIRE)) player->salvo_owed = true;
   is_firing |= player->salvo_owed;
   int main_weapon = player->standing.weapon[SLOT_MAIN];
   bool has_beam = main_weapon && level_weapon(world->level, main_weapon)->flight == FLIGHT_BEAM;

@@ -26,6 +26,7 @@ World *world_create(const Level *level, const Setup *setup) {
   players_start(world);
   camera_start(world);
   schedule_start(world);
+  if (setup->first_wave) skip_to_start(world);
   return world;
 }
 
@@ -35,9 +36,9 @@ static void use_weapons(World *world, const Command commands[MAX_PLAYERS]) {
   for (int i = 0; i < MAX_PLAYERS; i++) {
     Player *player = &world->players[i];
     uint8_t held = player_is_present(player) ? commands[i].buttons : 0;
-    if (held & ~player->buttons & BUTTON_BOMB) bombs_drop(world, i);
+    if (held & ~player->command.buttons & BUTTON_BOMB) bombs_drop(world, i);
     weapons_fire(world, i, held & BUTTON_FIRE);
-    player->buttons = held;
+    player->command = (Command){commands[i].x, commands[i].y, held};
   }
   weapons_move_shots(world);
 }
@@ -71,22 +72,4 @@ void world_step(World *world, const Command commands[MAX_PLAYERS]) {
     world_emit(world, (Event){.kind = EVENT_STAGE_CLEARED});
   }
   world->tick++;
-}
-
-#define COPY_LIVE(array, count) memcpy(to->array, from->array, sizeof *from->array *(size_t)(count))
-
-void world_copy(World *to, const World *from) {
-  memcpy(to, from, offsetof(World, enemies));
-  COPY_LIVE(enemies, from->enemy_count);
-  COPY_LIVE(volleys, from->volley_count);
-  COPY_LIVE(items, from->item_count);
-  COPY_LIVE(blasts, from->blast_count);
-  COPY_LIVE(waves, from->level->waves.count);
-  COPY_LIVE(cues, from->level->cues.count);
-  COPY_LIVE(events, from->event_count);
-  to->shots.count = from->shots.count;
-  COPY_LIVE(shots.position, from->shots.count);
-  COPY_LIVE(shots.velocity, from->shots.count);
-  COPY_LIVE(shots.origin, from->shots.count);
-  bullets_copy(&to->bullets, &from->bullets);
 }

@@ -32,6 +32,8 @@ typedef struct {
   int safe_ticks;                  // nothing can hit the players before this tick
   bool is_pinned;                  // the one player stays at `pin`, whatever the commands
   Vec2 pin;
+  int first_wave;  // for practice: the stage is skipped until this wave, counting from 1, begins,
+  int first_phase; // and its boss through this many phases
 } Setup;
 
 // One player who stands at `position`, on normal difficulty, and cannot be hit.
@@ -143,9 +145,6 @@ void world_free(World *world);
 
 void world_step(World *world, const Command commands[MAX_PLAYERS]);
 
-// Costs what is alive, not the capacity. `to` is any world from world_create.
-void world_copy(World *to, const World *from);
-
 // Of all that decides how the stage goes on.
 uint64_t world_hash(const World *world);
 
@@ -169,6 +168,9 @@ const Enemy *world_enemy(const World *world, int id);
 static inline bool is_part_of(const World *world, const Enemy *part, const Enemy *hull) {
   return part < world->enemies + world->enemy_count && part->parent == hull->id;
 }
+
+// How many phases a boss has: one, and one more for each mood with an `exit`.
+int boss_phase_count(const EnemyType *type);
 
 // The share of its hull's and parts' health that the boss has left.
 float world_boss_health(const World *world);

@@ -150,7 +150,7 @@ void draw_blasts(const Scene *scene) {
 void draw_hitboxes(const Scene *scene) {
   for (int i = 0; i < MAX_PLAYERS; i++) {
     const Player *player = &scene->world->players[i];
-    if (player_is_present(player) && (player->buttons & BUTTON_FOCUS || scene->view->settings->show_hitbox))
+    if (player_is_present(player) && (player->command.buttons & BUTTON_FOCUS || scene->view->settings->show_hitbox))
       sprite_draw(scene->canvas, scene->art->hitbox,
                   pose_at(ship_pose(scene, i).at, scene->world->level->rules.ship.radius / 3));
   }

@@ -1,0 +1,46 @@
+// Starts a stage part of the way through, for practice, as if everything before had been destroyed.
+#include "sim/rules.h"
+
+enum { LONGEST_SKIP = 30 * 60 * TICKS_PER_SECOND };
+
+int boss_phase_count(const EnemyType *type) {
+  int phases = 1;
+  for (int i = 0; i < type->moods.count; i++) phases += type->moods.items[i].exit.is_named;
+  return phases;
+}
+
+static void step_unattended(World *world) { world_step(world, (Command[MAX_PLAYERS]){0}); }
+
+static void skip_waves(World *world, const WaveState *first) {
+  while (first->start.began == NEVER && world->tick < LONGEST_SKIP) {
+    for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
+      if (enemy->seen != NEVER && !enemy->parent) enemy->state = ENEMY_GONE;
+    enemies_sweep(world);
+    step_unattended(world);
+  }
+}
+
+static void skip_phases(World *world, int phases) {
+  for (Enemy *boss; phases && world->tick < LONGEST_SKIP && (boss = enemies_find(world, world->boss));
+       step_unattended(world)) {
+    const Mood *mood = enemy_mood(world->level, boss);
+    if (!mood || !mood->exit.is_named || boss->seen == NEVER) continue;
+    if (mood->exit.health_below > 0)
+      boss->health = least(boss->health, mood->exit.health_below * level_enemy(world->level, boss->type)->health);
+    moods_exit(world, boss);
+    phases--;
+  }
+}
+
+void skip_to_start(World *world) {
+  if (world->setup.first_wave > world->level->waves.count) return;
+  int safe_ticks = world->setup.safe_ticks;
+  world->setup.safe_ticks = NEVER;
+  skip_waves(world, &world->waves[world->setup.first_wave - 1]);
+  skip_phases(world, world->setup.first_phase);
+  world->setup.safe_ticks = safe_ticks;
+  damage_clear_bullets(world, PLAYER_START, EVERYWHERE);
+  world->event_count = 0;
+  for (int i = 0; i < MAX_PLAYERS; i++)
+    world->players[i].safe_until = world->tick + ticks_from_seconds(world->level->rules.ship.safe);
+}
