@@ -1,5 +1,6 @@
 # The level that a BulletML file is played in. The file takes the place of this gun's pattern.
 scroll: 20
+start: -7100
 rules:
   linger: 600
   ship: {lives: 9}

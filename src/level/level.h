@@ -38,6 +38,7 @@ typedef struct {
   const char *file_name; // without its folder
   LevelFiles files;
   float scroll;
+  float start; // the landscape's own y that lies at ground y 0
   int ground, music;
   Rules rules;
   LIST(Wave) waves;

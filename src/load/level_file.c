@@ -38,6 +38,7 @@ static const Field LEVEL_FIELDS[] = {
     {PLAIN("name", name, "the title shown when the stage begins")},
     {VALUE("scroll", scroll, 0, 2000, "the ground's speed; 0 stands still")},
     {ASSET("ground", ground, ASSET_GROUND, "the landscape")},
+    {VALUE("start", start, -MAX_COORDINATE, 0, "where in the landscape the stage begins; further in is negative")},
     {ASSET("music", music, ASSET_MUSIC, "the stage's tune")},
     {.record = &LIBRARY_RECORD},
     {LIST_OF("walls", walls, read_rect, "[x, y, width, height] of each wall on the ground"), COORDINATES,

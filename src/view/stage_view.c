@@ -137,7 +137,7 @@ void stage_view_draw(StageView *view, const World *world, float blend) {
   canvas_clip(canvas, &VIEW_AREA);
   canvas->shift = vec2(-clamp(lerp(camera->previous_pan, camera->pan, blend) + jolt.x, -MAX_PAN, MAX_PAN), 0);
   Ground *ground = graphics_ground(view->graphics, level_asset(world->level, ASSET_GROUND, world->level->ground));
-  ground_draw(ground, canvas, fmax(0, scene.scrolled + jolt.y), scene.ticks,
+  ground_draw(ground, canvas, fmax(0, scene.scrolled + jolt.y) - world->level->start, scene.ticks,
               view->settings->dim_ground ? RGB(0x70747c) : WHITE);
   canvas->shift.y = jolt.y;
   draw_layers(&scene);
