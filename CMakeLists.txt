@@ -26,7 +26,7 @@ if(SQUALL_SANITIZE)
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET yaml-0.1 expat)
+pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET yaml-0.1 expat zlib)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_mixer)
 find_package(Iconv REQUIRED)
 
@@ -37,17 +37,16 @@ function(sources_in variable)
 endfunction()
 
 # The rules of the game, which know nothing of SDL.
-sources_in(core_sources base motion level load bullets sim)
+sources_in(core_sources base motion level load bullets sim replay pilot)
 add_library(squall_core STATIC ${core_sources})
 target_include_directories(squall_core PUBLIC src)
-target_link_libraries(squall_core PUBLIC PkgConfig::PARSERS Iconv::Iconv m)
+target_link_libraries(squall_core PUBLIC PkgConfig::FORMATS Iconv::Iconv m)
+target_compile_definitions(squall_core PUBLIC SQUALL_VERSION="${PROJECT_VERSION}")
 
 sources_in(desktop_sources platform view screens)
 add_library(squall_desktop STATIC ${desktop_sources})
 target_link_libraries(squall_desktop PUBLIC squall_core PkgConfig::SDL)
-target_compile_definitions(squall_desktop
-  PUBLIC SQUALL_VERSION="${PROJECT_VERSION}"
-  PRIVATE SQUALL_DATA_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(squall_desktop PRIVATE SQUALL_DATA_FOLDER="${PROJECT_SOURCE_DIR}")
 
 sources_in(cli_sources cli)
 add_executable(squall ${cli_sources})

@@ -2,17 +2,16 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "cli/complaints.h"
 #include "cli/options.h"
 
 static int check(const Options *options) {
   int status = EXIT_SUCCESS;
   for (int i = 0; i < options->file_count; i++) {
-    Level *level = load_or_complain(options->files[i]);
-    if (level)
+    if (loads_or_complains(options->files[i]))
       printf("%s: ok\n", options->files[i]);
     else
       status = EXIT_BAD_FILE;
-    level_free(level);
   }
   return status;
 }

@@ -6,7 +6,8 @@
 #include "cli/options.h"
 #include "platform/user_files.h"
 
-static const CliCommand *const COMMANDS[] = {&PLAY_COMMAND, &CHECK_COMMAND, &TRACE_COMMAND, &SNAPSHOT_COMMAND};
+static const CliCommand *const COMMANDS[] = {&PLAY_COMMAND,     &CHECK_COMMAND,  &TRACE_COMMAND,
+                                             &AUTOPLAY_COMMAND, &VERIFY_COMMAND, &SNAPSHOT_COMMAND};
 
 // NULL after complaining, for a word that is no file and looks like a misspelt command.
 static const CliCommand *command_for(const char *word) {

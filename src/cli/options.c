@@ -6,8 +6,6 @@
 #include <strings.h>
 
 #include "base/text.h"
-#include "load/level_file.h"
-#include "platform/data_folder.h"
 
 enum { LONGEST_RUN_SECONDS = 36000, SMALLEST_WINDOW = 240, LARGEST_WINDOW = 16384 };
 
@@ -59,6 +57,7 @@ static bool parse_ticks(const char *text, Options *options) {
   return parse_whole(text, '\0', 0, LONGEST_RUN_SECONDS * TICKS_PER_SECOND, &options->ticks);
 }
 static bool parse_user_dir(const char *text, Options *options) { return *(options->user_dir = text); }
+static bool parse_record(const char *text, Options *options) { return *(options->record = text); }
 static bool parse_output(const char *text, Options *options) { return *(options->output = text); }
 
 static const struct Option {
@@ -72,6 +71,9 @@ static const struct Option {
     {OPTION_AT, "at", 0, "SECONDS", "a time in the stage, from 0 to 36000", parse_at},
     {OPTION_DIFFICULTY, "difficulty", 0, "NAME", "easy, normal, hard or insane", parse_difficulty},
     {OPTION_PLAYERS, "players", 0, "N", "1 or 2", parse_players},
+    {OPTION_AUTOPILOT, "autopilot", 0, NULL, "the autopilot flies; with two players, it flies the second ship", NULL},
+    {OPTION_NOVICE, "novice", 0, NULL, "fly as a model of a new player would", NULL},
+    {OPTION_RECORD, "record", 0, "FILE", "the replay to write", parse_record},
     {OPTION_WINDOW, "window", 0, "WxH", "the window's size, such as 1280x960; each side from 240 to 16384",
      parse_window},
     {OPTION_USER_DIR, "user-dir", 0, "DIR", "the folder for settings, scores and your own levels", parse_user_dir},
@@ -167,12 +169,4 @@ void options_describe(FILE *stream, const CliCommand *command) {
     width += fprintf(stream, "--%s %s", option->name, option->value ? option->value : "");
     fprintf(stream, "%*s%s\n", 24 - width, "", option->help);
   }
-}
-
-Level *load_or_complain(const char *path) {
-  Diagnostics diagnostics = {0};
-  Level *level = level_load(path, data_folder(), &diagnostics);
-  diagnostics_print(&diagnostics, stderr);
-  diagnostics_free(&diagnostics);
-  return level;
 }

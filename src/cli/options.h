@@ -20,6 +20,9 @@ typedef enum {
   OPTION_OUTPUT = 1 << 9,
   OPTION_HELP = 1 << 10,
   OPTION_VERSION = 1 << 11,
+  OPTION_AUTOPILOT = 1 << 12,
+  OPTION_NOVICE = 1 << 13,
+  OPTION_RECORD = 1 << 14,
 } OptionFlag;
 
 typedef struct {
@@ -31,7 +34,7 @@ typedef struct {
   Difficulty difficulty;
   int players, width, height, ticks;
   Vec2 player;
-  const char *user_dir, *output;
+  const char *user_dir, *output, *record;
 } Options;
 
 typedef struct {
@@ -42,7 +45,7 @@ typedef struct {
   int (*run)(const Options *options);
 } CliCommand;
 
-extern const CliCommand PLAY_COMMAND, CHECK_COMMAND, TRACE_COMMAND, SNAPSHOT_COMMAND;
+extern const CliCommand PLAY_COMMAND, CHECK_COMMAND, TRACE_COMMAND, AUTOPLAY_COMMAND, VERIFY_COMMAND, SNAPSHOT_COMMAND;
 
 // `arguments[0]` is skipped. Returns false after saying what is wrong.
 bool options_parse(Options *options, const CliCommand *command, int count, char **arguments);
@@ -50,6 +53,3 @@ void options_describe(FILE *stream, const CliCommand *command);
 
 // Says what is wrong with the command line and where help is.
 void usage_error(const char *format, ...) PRINTF_LIKE(1);
-
-// NULL after printing its errors.
-Level *load_or_complain(const char *path);

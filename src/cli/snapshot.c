@@ -1,10 +1,10 @@
 // squall snapshot: one frame of a level as a PNG file, made without a display.
 #include <SDL_image.h>
 
+#include "cli/complaints.h"
 #include "cli/options.h"
+#include "cli/plan.h"
 #include "platform/display.h"
-#include "platform/user_files.h"
-#include "screens/run.h"
 #include "view/hud.h"
 
 // SDL's software renderer does not filter what it turns, so the frame is drawn at twice the size and scaled down.
@@ -18,11 +18,10 @@ static int save(SDL_Surface *large, const char *path) {
   SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, large->format->format);
   SDL_SoftStretchLinear(large, NULL, picture, NULL);
   SDL_Surface *opaque = SDL_ConvertSurfaceFormat(picture, SDL_PIXELFORMAT_RGB24, 0);
-  const char *failure = file_replace(path, write_png, opaque);
-  if (failure) fprintf(stderr, "%s: error: cannot write this file: %s\n", path, failure);
+  bool is_saved = write_or_complain(path, write_png, opaque);
   SDL_FreeSurface(opaque);
   SDL_FreeSurface(picture);
-  return failure ? EXIT_BAD_FILE : EXIT_SUCCESS;
+  return is_saved ? EXIT_SUCCESS : EXIT_BAD_FILE;
 }
 
 static int snapshot(const Options *options) {
@@ -34,10 +33,12 @@ static int snapshot(const Options *options) {
   Graphics *graphics = graphics_open(display.renderer);
   Settings settings = settings_default();
   Diagnostics diagnostics = {0};
-  RunPlan plan = {options->files[0], options->difficulty,   1,
-                  .has_seed = true,  .seed = options->seed, .first_tick = ticks_from_seconds(options->at) + 1};
+  RunPlan plan = plan_from(options);
+  plan.has_seed = true;
+  plan.has_autopilot[0] = plan.mode != RUN_REPLAY;
+  plan.first_tick++; // the tick at that time has been run
   Run *run = run_open(&plan, graphics, &settings, &diagnostics);
-  diagnostics_print(&diagnostics, stderr);
+  complain(&diagnostics);
   int status = EXIT_BAD_FILE;
   if (run) {
     canvas_begin_frame(&graphics->canvas, 0);
@@ -47,18 +48,19 @@ static int snapshot(const Options *options) {
     status = save(display.picture, options->output);
   }
   run_close(run);
-  diagnostics_free(&diagnostics);
+
   graphics_close(graphics);
   display_close(&display);
   SDL_Quit();
   return status;
 }
 
-const CliCommand SNAPSHOT_COMMAND = {"snapshot",
-                                     "FILE --at SECONDS -o OUT.png",
-                                     "Writes the frame that a player would see then, at 960x1280.",
-                                     1,
-                                     1,
-                                     OPTION_SEED | OPTION_AT | OPTION_DIFFICULTY | OPTION_OUTPUT,
-                                     OPTION_OUTPUT,
-                                     snapshot};
+const CliCommand SNAPSHOT_COMMAND = {
+    "snapshot",
+    "FILE --at SECONDS -o OUT.png",
+    "Writes the frame that a player would see then, at 960x1280, with the autopilot flying.",
+    1,
+    1,
+    OPTION_SEED | OPTION_AT | OPTION_DIFFICULTY | OPTION_OUTPUT,
+    OPTION_OUTPUT,
+    snapshot};

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "base/trig.h"
+#include "cli/complaints.h"
 #include "cli/options.h"
 #include "sim/world.h"
 

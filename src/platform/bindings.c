@@ -1,6 +1,6 @@
 #include "platform/bindings.h"
 
-const char *const CONTROL_NAMES[] = {"up", "down", "left", "right", "fire", "bomb", "focus", "join", NULL};
+const char *const CONTROL_NAMES[] = {"up", "down", "left", "right", "fire", "bomb", "focus", "join", "rewind", NULL};
 
 #define BOUND(first, second, pad)                                                                                      \
   { {SDL_SCANCODE_##first, SDL_SCANCODE_##second}, SDL_CONTROLLER_BUTTON_##pad }
@@ -9,10 +9,10 @@ const char *const CONTROL_NAMES[] = {"up", "down", "left", "right", "fire", "bom
 const Bindings DEFAULT_BINDINGS = {{
     {BOUND(W, UNKNOWN, DPAD_UP), BOUND(S, UNKNOWN, DPAD_DOWN), BOUND(A, UNKNOWN, DPAD_LEFT),
      BOUND(D, UNKNOWN, DPAD_RIGHT), BOUND(Z, SPACE, A), BOUND(X, UNKNOWN, B), BOUND(LSHIFT, UNKNOWN, RIGHTSHOULDER),
-     BOUND(1, UNKNOWN, START)},
+     BOUND(1, UNKNOWN, START), BOUND(Q, UNKNOWN, LEFTSHOULDER)},
     {BOUND(UP, UNKNOWN, DPAD_UP), BOUND(DOWN, UNKNOWN, DPAD_DOWN), BOUND(LEFT, UNKNOWN, DPAD_LEFT),
      BOUND(RIGHT, UNKNOWN, DPAD_RIGHT), BOUND(K, UNKNOWN, A), BOUND(L, UNKNOWN, B), BOUND(J, RSHIFT, RIGHTSHOULDER),
-     BOUND(2, UNKNOWN, START)},
+     BOUND(2, UNKNOWN, START), BOUND(U, UNKNOWN, LEFTSHOULDER)},
 }};
 
 void bindings_set_key(Bindings *bindings, int player, Control control, int slot, SDL_Scancode key) {

@@ -14,6 +14,7 @@ typedef enum {
   CONTROL_BOMB,
   CONTROL_FOCUS,
   CONTROL_JOIN,
+  CONTROL_REWIND,
   CONTROL_COUNT,
 } Control;
 

@@ -57,6 +57,19 @@ static MenuAction fixed_key_action(const Input *input, const SDL_Keysym *key) {
   }
 }
 
+// These go by what is printed on the key, and give way to a binding.
+static MenuAction shortcut_action(SDL_Keycode symbol) {
+  switch (symbol) {
+  case SDLK_p:
+  case SDLK_PAUSE: return MENU_PAUSE;
+  case SDLK_r: return MENU_RETRY;
+  case SDLK_F5: return MENU_SAVE_STATE;
+  case SDLK_F9: return MENU_LOAD_STATE;
+  case SDLK_TAB: return MENU_SLOW_MOTION;
+  default: return MENU_NOTHING;
+  }
+}
+
 static MenuInput key_down(Input *input, const SDL_KeyboardEvent *event) {
   SDL_Scancode key = event->keysym.scancode;
   SDL_Keycode symbol = event->keysym.sym;
@@ -77,8 +90,7 @@ static MenuInput key_down(Input *input, const SDL_KeyboardEvent *event) {
       if (!event->repeat) press(input, device, control);
       if (!action) action = menu_action_of(control);
     }
-  if (!is_bound && (symbol == SDLK_p || symbol == SDLK_PAUSE)) action = MENU_PAUSE;
-  if (!is_bound && symbol == SDLK_r) action = MENU_RETRY;
+  if (!is_bound && !action) action = shortcut_action(symbol);
   bool may_repeat = action >= MENU_UP && action <= MENU_RIGHT;
   return (MenuInput){.action = event->repeat && !may_repeat ? MENU_NOTHING : action};
 }
@@ -98,8 +110,8 @@ static MenuInput button_down(Input *input, int device, int button) {
   case SDL_CONTROLLER_BUTTON_A: return (MenuInput){.action = MENU_CONFIRM};
   case SDL_CONTROLLER_BUTTON_B: return (MenuInput){.action = MENU_BACK};
   case SDL_CONTROLLER_BUTTON_Y: return (MenuInput){.action = MENU_RETRY};
-  case SDL_CONTROLLER_BUTTON_START: return (MenuInput){.action = is_flying ? MENU_PAUSE : MENU_CONFIRM};
-  case SDL_CONTROLLER_BUTTON_BACK: return (MenuInput){.action = is_flying ? MENU_PAUSE : MENU_BACK};
+  case SDL_CONTROLLER_BUTTON_START: return (MenuInput){is_flying ? MENU_PAUSE : MENU_CONFIRM, button};
+  case SDL_CONTROLLER_BUTTON_BACK: return (MenuInput){is_flying ? MENU_PAUSE : MENU_BACK, button};
   default: return (MenuInput){0};
   }
 }
@@ -153,6 +165,12 @@ static unsigned held_controls(const Input *input, int device) {
   return held;
 }
 
+bool input_is_held(const Input *input, Control control) {
+  for (int device = 0; device < DEVICE_COUNT; device++)
+    if ((held_controls(input, device) | input->latched[device]) >> control & 1) return true;
+  return false;
+}
+
 static int8_t quantised(unsigned controls, Control negative, Control positive, float analog) {
   float push = (float)(controls >> positive & 1) - (float)(controls >> negative & 1) + analog;
   // Rounded away from the centre, so that a stick at its rim is never short of full speed.
@@ -175,7 +193,7 @@ void input_commands(Input *input, Command commands[MAX_PLAYERS]) {
   for (int i = 0; i < MAX_PLAYERS; i++)
     commands[i] = (Command){quantised(controls[i], CONTROL_LEFT, CONTROL_RIGHT, sticks[i].x),
                             quantised(controls[i], CONTROL_UP, CONTROL_DOWN, sticks[i].y),
-                            (uint8_t)(controls[i] >> CONTROL_FIRE)};
+                            (uint8_t)((controls[i] & ~(1u << CONTROL_REWIND)) >> CONTROL_FIRE)};
 }
 
 _Static_assert(BUTTON_BOMB == 1 << (CONTROL_BOMB - CONTROL_FIRE) &&

@@ -17,8 +17,11 @@ typedef enum {
   MENU_RIGHT,
   MENU_CONFIRM,
   MENU_BACK,
-  MENU_PAUSE, // Esc or P; also Start and Back on a pad
+  MENU_PAUSE, // Esc or P; also Start and Back on a pad, which are then in `value`
   MENU_RETRY,
+  MENU_SAVE_STATE,
+  MENU_LOAD_STATE,
+  MENU_SLOW_MOTION,
   MENU_FULL_SCREEN,
   MENU_PAD_LOST,
   MENU_LETTER, // while typing: `value` is a capital, a digit or a space
@@ -62,6 +65,9 @@ bool input_is_repeating(const Input *input);
 
 // Takes the commands for the tick that is about to run.
 void input_commands(Input *input, Command commands[MAX_PLAYERS]);
+
+// On any device. Ask before taking the commands, which forgets taps.
+bool input_is_held(const Input *input, Control control);
 
 // Forgets presses that were meant for a menu.
 void input_forget(Input *input);

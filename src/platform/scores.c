@@ -32,7 +32,7 @@ static const Record SCORE_RECORD = {
                      {CUSTOM("score", points, read_large, "the points"), .high = 9e18, .required = true},
                      {VALUE("stage", stage, 0, 9999, "the stage reached")},
                      {PLAIN("cleared", cleared, "the whole game was cleared")},
-                     {PLAIN("assisted", assisted, "the game was slowed")},
+                     {PLAIN("assisted", assisted, "the game was slowed, or the autopilot flew beside")},
                      {CUSTOM("time", time, read_large, "seconds since 1970"), .high = 9e18}),
 };
 #undef OWNER

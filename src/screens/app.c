@@ -6,7 +6,10 @@
 #include "platform/user_files.h"
 #include "screens/pages.h"
 
-enum { NOTICE_MILLISECONDS = 7000 };
+enum { NOTICE_MILLISECONDS = 7000, ANNOUNCEMENT_MILLISECONDS = 1200 };
+
+// A run that was given up sooner than this would only push a real one out of the recent replays.
+enum { SHORTEST_REPLAY = 2 * TICKS_PER_SECOND };
 
 // Tells the user of trouble with their files, without stopping the game.
 static void give_notice(App *app, Diagnostics *diagnostics, const char *consequence) {
@@ -53,27 +56,45 @@ App *app_open(const AppOptions *options) {
   return app;
 }
 
+bool app_has_high_score(const App *app, int player) {
+  const Run *run = app->run;
+  return run_is_ranked(run) && !run->is_recorded[player] && !run->pilots[player] &&
+         scores_rank(&app->scores, run->plan.setup.difficulty, run->world->players[player].standing.best_score) <
+             SCORES_KEPT;
+}
+
 void app_record_score(App *app, int player, const char *initials) {
   Run *run = app->run;
-  Score score = {.points = run->world->players[player].standing.best_score,
-                 .stage = run->stage + 1,
-                 .cleared = run->is_won,
-                 .assisted = run->is_assisted,
-                 .time = time(NULL)};
-  if (!run_is_ranked(run) || run->is_recorded[player] ||
-      scores_rank(&app->scores, run->plan.difficulty, score.points) == SCORES_KEPT)
-    return;
+  if (!app_has_high_score(app, player)) return;
   run->is_recorded[player] = true;
+  Score score = {.points = run->world->players[player].standing.best_score,
+                 .stage = run->tour->stage + 1,
+                 .cleared = run->is_won,
+                 .assisted = run_is_assisted(run),
+                 .time = time(NULL)};
   SDL_strlcpy(score.initials, initials, sizeof score.initials);
   Diagnostics diagnostics = {0};
-  scores_add(&app->scores, run->plan.difficulty, score, app->user_folder, &diagnostics);
+  scores_add(&app->scores, run->plan.setup.difficulty, score, app->user_folder, &diagnostics);
   give_notice(app, &diagnostics, "This score did not reach scores.yaml.");
 }
 
-// A run that is left in a hurry still keeps its scores, under the initials that were last used.
+static void keep_replay(App *app) {
+  const Run *run = app->run;
+  if (run->plan.mode == RUN_REPLAY || run->plan.mode == RUN_DEMO) return;
+  timeline_seal(run->tour->timeline);
+  if (replay_ticks(run->tour->replay) < SHORTEST_REPLAY) return;
+  Diagnostics diagnostics = {0};
+  library_keep(app->user_folder, run->tour->replay, run_is_ranked(run), &diagnostics);
+  give_notice(app, &diagnostics, "The replay of this run was not kept.");
+}
+
+// A run that is left in a hurry still keeps its scores, under the initials that are showing or were last used.
 static void end_run(App *app) {
   if (!app->run) return;
+  const Page *page = app_page(app);
+  if (page->type == &INITIALS_PAGE) app_record_score(app, page->player, page->letters);
   for (int i = 0; i < MAX_PLAYERS; i++) app_record_score(app, i, scores_last_initials(&app->scores));
+  keep_replay(app);
   run_close(app->run);
   app->run = NULL;
 }
@@ -86,6 +107,7 @@ void app_close(App *app) {
   graphics_close(app->graphics);
   display_close(&app->display);
   diagnostics_free(&app->errors);
+  practice_free(&app->practice);
   arena_free(&app->listing_arena);
   arena_free(&app->arena);
   free(app);
@@ -98,7 +120,7 @@ static void page_changed(App *app) {
   save_settings(app);
   audio_pause(app->audio, app->run && !type->tick);
   char title[200] = "Squall";
-  const char *subject = type == &PLAY_PAGE ? app->run->level->name : type->title;
+  const char *subject = type == &PLAY_PAGE ? app->run->world->level->name : type->title;
   if (subject) snprintf(title, sizeof title, "Squall - %.150s", subject);
   display_set_title(&app->display, title);
 }
@@ -133,20 +155,33 @@ bool app_play(App *app, const RunPlan *plan) {
     app_show_errors(app, &diagnostics);
     return false;
   }
-  bool keeps_devices = app->run && plan->players > 1;
+  int people = plan->has_autopilot[1] ? 1 : plan->setup.players;
+  bool keeps_devices = app->run && people > 1;
   end_run(app);
   app->run = run;
-  if (!keeps_devices) input_assign(&app->input, plan->players);
+  if (!keeps_devices) input_assign(&app->input, people);
   audio_music(app->audio, NULL, false); // so that a retry starts its tune afresh
-  app_show(app, &PLAY_PAGE);
+  app_show(app, plan->mode == RUN_REPLAY ? &VIEWER_PAGE : plan->mode == RUN_DEMO ? &DEMO_PAGE : &PLAY_PAGE);
   return true;
 }
 
-// The level is read again, so a retry also shows an edit.
 void app_retry(App *app) {
-  RunPlan plan = app->run->plan;
-  plan.players = app->run->world->players[1].standing.has_joined ? 2 : 1;
+  Run *run = app->run;
+  // A replay that was taken over has no level on disk to start again from.
+  if (!run->tour->stages.count) {
+    if (run->saved_state) run_load_state(run);
+    app_show(app, &PLAY_PAGE);
+    return;
+  }
+  // The level is read again, so a retry also shows an edit.
+  RunPlan plan = run->plan;
+  plan.setup.players = run->world->players[1].standing.has_joined ? 2 : 1;
   app_play(app, &plan);
+}
+
+void app_announce(App *app, const char *words) {
+  app->announcement = words_of("%s", words);
+  app->announcement_ends = SDL_GetTicks64() + ANNOUNCEMENT_MILLISECONDS;
 }
 
 void app_go_to_title(App *app) {

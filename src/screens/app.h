@@ -5,9 +5,12 @@
 #include "platform/display.h"
 #include "platform/input.h"
 #include "platform/pacer.h"
+#include "platform/replay_library.h"
 #include "platform/scores.h"
 #include "platform/settings.h"
+#include "screens/practice.h"
 #include "screens/run.h"
+#include "view/style.h"
 
 typedef struct App App;
 typedef struct Page Page;
@@ -25,7 +28,7 @@ struct Page {
   const PageType *type;
   int row, column; // what is selected
   int player;      // whom it concerns
-  int age;         // in ticks
+  int age, idle;   // ticks since it opened, and since the last input
   char letters[INITIALS + 1];
 };
 
@@ -43,13 +46,17 @@ struct App {
   bool settings_changed;
   Scores scores;
   Run *run; // NULL while the title's scenery shows
-  int scenery_ticks;
+  int scenery_ticks, demos_shown;
   Page pages[MAX_PAGES];
   int page_count;
   Arena listing_arena;
-  PathList listing;         // of the user's levels
+  PathList listing; // of the user's levels
+  ReplayEntries replays;
+  Practice practice;
   const char *chosen_level; // for the page that starts a run; NULL for the campaign
   Diagnostics errors;       // for the page that shows them
+  Words announcement;
+  Uint64 announcement_ends;
   char notice[2][200];
   Uint64 notice_ends;
   bool is_quitting;
@@ -86,8 +93,14 @@ void app_go_to_title(App *app);
 // Takes over the diagnostics, prints them, and shows them on a page.
 void app_show_errors(App *app, Diagnostics *diagnostics);
 
+// Shows a few words over the game for a moment.
+void app_announce(App *app, const char *words);
+
 // Applies a change to the settings. They are saved when the page is left.
 void app_apply_settings(App *app);
 
-// Enters a player's score in the table, once.
+// Whether a player of the run has a score that belongs in the table and is not there yet.
+bool app_has_high_score(const App *app, int player);
+
+// Enters it, if they have.
 void app_record_score(App *app, int player, const char *initials);

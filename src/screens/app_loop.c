@@ -13,6 +13,7 @@ static void act(App *app, MenuInput input) {
   } else if (input.action == MENU_PAD_LOST) {
     pause_if_flying(app);
   } else if (input.action) {
+    app_page(app)->idle = 0;
     app_page(app)->type->act(app, app_page(app), input);
   }
 }
@@ -34,10 +35,18 @@ static void tick(App *app) {
   }
   Page *page = app_page(app);
   page->age++;
+  page->idle++;
+  int before = app->run ? app->run->world->tick : 0;
   if (page->type->tick) page->type->tick(app, page);
+  if (app->run) app->run->is_moving = app->run->world->tick > before;
 }
 
 static bool has_notice(const App *app) { return SDL_GetTicks64() < app->notice_ends; }
+
+static bool has_announcement(const App *app) { return SDL_GetTicks64() < app->announcement_ends; }
+
+// Something is showing that will go away by itself.
+static bool has_message(const App *app) { return has_notice(app) || has_announcement(app); }
 
 static void draw_notice(App *app) {
   Rect window = app->graphics->canvas.window, strip = {window.x, window.y + window.height - 46, window.width, 46};
@@ -60,6 +69,8 @@ static void draw(App *app, float blend) {
     page->type->draw(app, page);
     canvas_clip(canvas, NULL);
   }
+  if (has_announcement(app))
+    graphics_text(app->graphics, display_style(20, GOLD, ALIGN_CENTRE), MIDDLE, 132, "%s", app->announcement.text);
   if (has_notice(app)) draw_notice(app);
   canvas_end_layer(canvas);
 }
@@ -73,20 +84,26 @@ void app_frame(App *app, Pace pace) {
 
 // With nothing moving, sleeps until something happens. The time asleep is not owed to the game.
 static void rest(App *app) {
-  if (has_notice(app) || input_is_repeating(&app->input))
+  if (has_message(app) || input_is_repeating(&app->input))
     SDL_WaitEventTimeout(NULL, WAKE_MILLISECONDS);
   else
     SDL_WaitEvent(NULL);
   display_lap(&app->display);
 }
 
+// The viewer goes faster than life by running several ticks in one, so only slowing is done here.
+static double speed_of_time(App *app) {
+  const PageType *type = app_page(app)->type;
+  if ((type != &PLAY_PAGE && type != &VIEWER_PAGE) || app->run->is_rewinding) return 1;
+  return ldexp(type == &PLAY_PAGE ? (double)app->settings.speed / FULL_SPEED : 1, least_int(app->run->pace, 0));
+}
+
 void app_loop(App *app) {
   while (!app->is_quitting) {
-    double speed = app_page(app)->type == &PLAY_PAGE ? (double)app->settings.speed / FULL_SPEED : 1;
-    bool showed_notice = has_notice(app);
-    app_frame(app, pacer_advance(&app->pacer, display_lap(&app->display) * speed));
+    bool had_message = has_message(app);
+    app_frame(app, pacer_advance(&app->pacer, display_lap(&app->display) * speed_of_time(app)));
     bool is_hidden = display_is_hidden(&app->display);
     if (!is_hidden) display_present(&app->display);
-    if (!app->is_quitting && (is_hidden || is_held_still(app)) && showed_notice == has_notice(app)) rest(app);
+    if (!app->is_quitting && (is_hidden || is_held_still(app)) && had_message == has_message(app)) rest(app);
   }
 }

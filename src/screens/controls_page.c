@@ -44,7 +44,7 @@ static void act(App *app, Page *page, MenuInput input) {
     app->input.mode = INPUT_LISTENING;
 }
 
-static Rect cell_at(int row, int column) { return (Rect){146 + (float)column * 94, 136 + (float)row * 42, 88, 32}; }
+static Rect cell_at(int row, int column) { return (Rect){146 + (float)column * 94, 134 + (float)row * 39, 88, 31}; }
 
 static void draw_cell(App *app, const Page *page, int row, int column) {
   const Binding *binding = &app->settings.bindings.of[page->player][row];
@@ -71,7 +71,7 @@ static void draw(App *app, const Page *page) {
   for (int row = 0; row < CONTROL_COUNT; row++)
     graphics_text(app->graphics, label_style(15, row == page->row ? WHITE : ICE, ALIGN_LEFT), MENU_LEFT_EDGE,
                   rect_centre(cell_at(row, 0)).y, "%s", name_text(CONTROL_NAMES[row]).text);
-  menu_draw_setting(app, 500, "Reset to the usual controls", NULL, page->row == RESET_ROW);
+  menu_draw_setting(app, 512, "Reset to the usual controls", NULL, page->row == RESET_ROW);
   graphics_text(app->graphics, body_style(14, STEEL, ALIGN_CENTRE), MIDDLE, 560,
                 "Playing alone, both players' keys fly your ship.");
   if (is_listening(app))

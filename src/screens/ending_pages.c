@@ -1,5 +1,6 @@
 // How a run ends: the offer to continue, then initials for any high score, then game over or victory.
 #include "screens/menu.h"
+#include "view/banners.h"
 
 enum { CONTINUE_SECONDS = 10 };
 
@@ -11,10 +12,8 @@ static void offer_last_initials(const App *app, Page *page) {
 
 void ending_begin(App *app) {
   const Run *run = app->run;
-  for (int i = 0; i < MAX_PLAYERS && run_is_ranked(run); i++) {
-    if (run->is_recorded[i] ||
-        scores_rank(&app->scores, run->plan.difficulty, run->world->players[i].standing.best_score) == SCORES_KEPT)
-      continue;
+  for (int i = 0; i < MAX_PLAYERS; i++) {
+    if (!app_has_high_score(app, i)) continue;
     Page *page = app_show(app, &INITIALS_PAGE);
     page->player = i;
     offer_last_initials(app, page);
@@ -31,15 +30,28 @@ void ending_abandon(App *app) {
   ending_begin(app);
 }
 
+void ending_tick(App *app, Page *page) {
+  enum { AFTERMATH_TICKS = 8 * TICKS_PER_SECOND };
+  // The world goes on behind for a while, but not for ever: every tick of it goes into the replay.
+  const Run *run = app->run;
+  bool is_aftermath = run->is_won ? run->world->tick - run->world->cleared < TALLY_ENDS + AFTERMATH_TICKS
+                                  : run->lost_ticks && run->lost_ticks < AFTERMATH_TICKS;
+  if (is_aftermath && !run->is_abandoned) play_step_idly(app, page);
+}
+
+bool ending_can_continue(const Run *run, int player) {
+  return !run->pilots[player] && world_can_continue(run->world, player);
+}
+
 // Whoever pressed continues, or else the other player if only they can.
 static int continuing_player(const App *app) {
   int presser = app->input.last_device == app->input.second_device;
-  return world_can_continue(app->run->world, presser) ? presser : !presser;
+  return ending_can_continue(app->run, presser) ? presser : !presser;
 }
 
 static void take_continue(App *app) {
-  Command commands[MAX_PLAYERS] = {0};
-  commands[continuing_player(app)].buttons = BUTTON_JOIN;
+  Commands commands = {0};
+  commands.of[continuing_player(app)].buttons = BUTTON_JOIN;
   play_step(app, commands);
   app_pop(app);
 }
@@ -76,12 +88,13 @@ static void draw_continue(App *app, const Page *page) {
 
 const PageType CONTINUE_PAGE = {"Continue?", INPUT_MENU, act_on_continue, draw_continue, count_down};
 
-static void show_scores(App *app) { app_push(app, &SCORES_PAGE)->column = (int)app->run->plan.difficulty; }
+static void show_scores(App *app) { app_push(app, &SCORES_PAGE)->column = (int)app->run->plan.setup.difficulty; }
 
 static const MenuItem END_ITEMS[] = {
     {"RETRY", .choose = app_retry}, {"HIGH SCORES", .choose = show_scores}, {"TITLE", .choose = app_go_to_title}};
 
 static void act_at_end(App *app, Page *page, MenuInput input) {
+  if (input.action == MENU_LOAD_STATE) practice_act(app, input.action);
   if (input.action == MENU_RETRY)
     app_retry(app);
   else if (page->age >= DEAF_TICKS && input.action == MENU_BACK)
@@ -93,9 +106,9 @@ static void act_at_end(App *app, Page *page, MenuInput input) {
 static void draw_end(App *app, const Page *page) {
   const Run *run = app->run;
   menu_draw_headline(app,
-                     !run->is_won      ? "GAME OVER"
-                     : run->plan.level ? "LEVEL CLEAR"
-                                       : "ALL CLEAR",
+                     !run->is_won          ? "GAME OVER"
+                     : !run_is_ranked(run) ? "LEVEL CLEAR"
+                                           : "ALL CLEAR",
                      run->is_won ? GOLD : ALARM);
   bool are_two = run->world->players[1].standing.has_joined;
   for (int i = 0; i <= are_two; i++) {
@@ -108,5 +121,5 @@ static void draw_end(App *app, const Page *page) {
   menu_draw_hint(app, "Enter  Select      R  Retry      Esc  Title", "A  Select      Y  Retry      B  Title");
 }
 
-const PageType GAME_OVER_PAGE = {"Game over", INPUT_MENU, act_at_end, draw_end, play_step_idly};
-const PageType VICTORY_PAGE = {"Clear", INPUT_MENU, act_at_end, draw_end, play_step_idly};
+const PageType GAME_OVER_PAGE = {"Game over", INPUT_MENU, act_at_end, draw_end, ending_tick};
+const PageType VICTORY_PAGE = {"Clear", INPUT_MENU, act_at_end, draw_end, ending_tick};

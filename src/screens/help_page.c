@@ -51,12 +51,9 @@ static void draw_help(App *app, const Page *page) {
   };
   menu_draw_sheet(app, "HOW TO PLAY");
   menu_draw_caption(app, 104, "CONTROLS");
-  for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
-    float y = 128 + (float)i * 23;
-    graphics_text(app->graphics, body_style(15, ICE, ALIGN_LEFT), MENU_LEFT_EDGE, y, "%s", CONTROLS[i].label);
-    graphics_text(app->graphics, fitted(body_style(15, WHITE, ALIGN_RIGHT), 220), MENU_RIGHT_EDGE, y, "%s",
-                  control_text(app, EITHER_PLAYER, CONTROLS[i].control).text);
-  }
+  for (int i = 0; i < COUNT_OF(CONTROLS); i++)
+    menu_draw_fact(app, 128 + (float)i * 23, CONTROLS[i].label,
+                   control_text(app, EITHER_PLAYER, CONTROLS[i].control).text);
   menu_draw_caption(app, 230, "PICKUPS");
   for (int i = 0; i < COUNT_OF(PICKUPS); i++) {
     int row = i / 2;

@@ -1,6 +1,6 @@
 #include "screens/menu.h"
 
-enum { ITEM_HEIGHT = 33 };
+enum { ITEM_HEIGHT = 30 };
 
 void menu_move(App *app, int *selected, MenuAction action, int count) {
   if ((action != MENU_UP && action != MENU_DOWN) || !count) return;
@@ -77,15 +77,21 @@ void menu_draw_caption(App *app, float y, const char *caption) {
 }
 
 void menu_draw_setting(App *app, float y, const char *label, const char *value, bool is_selected) {
-  enum { VALUE_MIDDLE = MENU_RIGHT_EDGE - 62, ARROW_GAP = 56 };
+  enum { VALUE_MIDDLE = MENU_RIGHT_EDGE - 88, ARROW_GAP = 82 };
   if (is_selected) menu_draw_highlight(app, y, 25);
   graphics_text(app->graphics, body_style(16, is_selected ? WHITE : RGB(0xc0d2e8), ALIGN_LEFT), MENU_LEFT_EDGE, y, "%s",
                 label);
   if (!value) return;
-  graphics_text(app->graphics, body_style(16, is_selected ? GOLD : ICE, ALIGN_CENTRE), VALUE_MIDDLE, y, "%s", value);
+  graphics_text(app->graphics, fitted(body_style(16, is_selected ? GOLD : ICE, ALIGN_CENTRE), 2 * ARROW_GAP - 22),
+                VALUE_MIDDLE, y, "%s", value);
   if (!is_selected) return;
   graphics_text(app->graphics, body_style(14, WHITE, ALIGN_CENTRE), VALUE_MIDDLE - ARROW_GAP, y, "←");
   graphics_text(app->graphics, body_style(14, WHITE, ALIGN_CENTRE), VALUE_MIDDLE + ARROW_GAP, y, "→");
+}
+
+void menu_draw_fact(App *app, float y, const char *label, const char *value) {
+  graphics_text(app->graphics, body_style(15, ICE, ALIGN_LEFT), MENU_LEFT_EDGE, y, "%s", label);
+  graphics_text(app->graphics, fitted(body_style(15, WHITE, ALIGN_RIGHT), 210), MENU_RIGHT_EDGE, y, "%s", value);
 }
 
 void menu_draw_hint(App *app, const char *for_keys, const char *for_pad) {
@@ -98,3 +104,12 @@ void menu_toggle_full_screen(App *app) {
   display_set_full_screen(&app->display, app->settings.full_screen);
   app_apply_settings(app);
 }
+
+const char *marks_text(unsigned marks) {
+  return marks & REPLAY_PRACTICE    ? "PRACTICE"
+         : marks & REPLAY_AUTOPILOT ? "AUTOPILOT"
+         : marks & REPLAY_ASSISTED  ? "ASSISTED"
+                                    : NULL;
+}
+
+Words pace_text(int pace) { return pace < 0 ? words_of("SPEED 1/%d", 1 << -pace) : words_of("SPEED ×%d", 1 << pace); }

@@ -35,7 +35,18 @@ void menu_draw_highlight(App *app, float y, float height);
 void menu_draw_caption(App *app, float y, const char *caption);
 // A label on the left and its value on the right.
 void menu_draw_setting(App *app, float y, const char *label, const char *value, bool is_selected);
+// The same, for something that cannot be changed.
+void menu_draw_fact(App *app, float y, const char *label, const char *value);
 // The hint at the foot of the page, for whichever kind of device was last used.
 void menu_draw_hint(App *app, const char *for_keys, const char *for_pad);
 
 void menu_toggle_full_screen(App *app);
+
+// The first row to show of a list that scrolls to keep the selected one in the middle.
+static inline int menu_first_row(int selected, int count, int shown) {
+  return clamp_int(selected - shown / 2, 0, greatest_int(0, count - shown));
+}
+
+// The word for a replay's marks, or NULL if it has none.
+const char *marks_text(unsigned marks);
+Words pace_text(int pace);

@@ -54,15 +54,10 @@ static void act(App *app, Page *page, MenuInput input) {
 }
 
 static Words value_text(App *app, const struct Option *option) {
-  Words words;
   if (option->kind == SWITCH || option->kind == FULL_SCREEN)
-    return *(bool *)value_of(app, option) ? (Words){"On"} : (Words){"Off"};
+    return words_of(*(bool *)value_of(app, option) ? "On" : "Off");
   int number = *(int *)value_of(app, option);
-  if (option->kind == ROTATION)
-    snprintf(words.text, sizeof words.text, "%d°", number * 90);
-  else
-    snprintf(words.text, sizeof words.text, "%d%%", number);
-  return words;
+  return option->kind == ROTATION ? words_of("%d°", number * 90) : words_of("%d%%", number);
 }
 
 static void draw(App *app, const Page *page) {

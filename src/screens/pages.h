@@ -2,10 +2,10 @@
 #pragma once
 
 #include "screens/app.h"
-#include "view/style.h"
 
 extern const PageType TITLE_PAGE, START_PAGE, LEVELS_PAGE, ERRORS_PAGE, HELP_PAGE, CREDITS_PAGE;
 extern const PageType OPTIONS_PAGE, CONTROLS_PAGE, SCORES_PAGE, INITIALS_PAGE;
+extern const PageType PRACTICE_PAGE, REPLAYS_PAGE, VIEWER_PAGE, VIEWER_PAUSED_PAGE, DEMO_PAGE;
 extern const PageType PLAY_PAGE, PAUSE_PAGE, CONTINUE_PAGE, GAME_OVER_PAGE, VICTORY_PAGE;
 
 // scenery.c: the landscape and panels behind the title and its menus
@@ -14,7 +14,7 @@ void scenery_draw(App *app, float blend);
 // play_page.c
 void play_draw(App *app, float blend);
 // One tick of the run, with its sound and rumble.
-void play_step(App *app, const Command commands[MAX_PLAYERS]);
+void play_step(App *app, Commands commands);
 // The same, for pages that the world goes on behind.
 void play_step_idly(App *app, Page *page);
 
@@ -24,9 +24,19 @@ enum { DEAF_TICKS = 30 };
 // ending_pages.c: asks for the initials of each high score, and then shows how the run ended
 void ending_begin(App *app);
 void ending_abandon(App *app);
+void ending_tick(App *app, Page *page);
+// The autopilot never does.
+bool ending_can_continue(const Run *run, int player);
+
+// pause_page.c: saving, loading and slow motion. It ignores any other action, and any run but practice.
+void practice_act(App *app, MenuAction action);
+
+void practice_page_open(App *app);
+void replays_page_open(App *app);
 
 // levels_page.c
 void levels_page_open(App *app);
+PathList own_levels(const App *app, Arena *arena);
 
 // start_page.c: `level` is NULL for the campaign
 void start_page_open(App *app, const char *level);

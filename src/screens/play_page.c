@@ -1,10 +1,10 @@
-// Flying, and the pause menu.
+// Flying.
 #include "screens/menu.h"
 #include "view/banners.h"
 #include "view/hud.h"
 #include "view/sound_cues.h"
 
-enum { MOURNING_TICKS = 90, FADE_TICKS = 24 };
+enum { MOURNING_TICKS = 90, FADE_TICKS = 24, REWIND_RATE = 2 };
 
 static void rumble(App *app, const World *world) {
   for (const Event *event = world->events; event < world->events + world->event_count; event++) {
@@ -15,15 +15,15 @@ static void rumble(App *app, const World *world) {
   }
 }
 
-void play_step(App *app, const Command commands[MAX_PLAYERS]) {
+void play_step(App *app, Commands commands) {
   run_step(app->run, commands);
   sound_cues_play(app->audio, app->run->world);
-  if (app->settings.rumble) rumble(app, app->run->world);
+  if (app->settings.rumble && !app->run->pilots[0]) rumble(app, app->run->world);
 }
 
 void play_step_idly(App *app, Page *page) {
   (void)page;
-  if (!app->run->is_abandoned) play_step(app, (Command[MAX_PLAYERS]){0});
+  play_step(app, (Commands){0});
 }
 
 static void finish_stage(App *app) {
@@ -38,85 +38,106 @@ static void finish_stage(App *app) {
   if (!run->is_won) app_show_errors(app, &diagnostics);
 }
 
-static void fly(App *app, Page *page) {
-  (void)page;
+static Commands read_commands(App *app) {
   Run *run = app->run;
-  Command commands[MAX_PLAYERS];
-  input_commands(&app->input, commands);
-  for (int i = 0; i < MAX_PLAYERS && app->settings.autofire; i++) commands[i].buttons |= BUTTON_FIRE;
-  run->is_assisted |= app->settings.speed < FULL_SPEED;
-  play_step(app, commands);
+  Commands commands;
+  input_commands(&app->input, commands.of);
+  for (int i = 0; i < MAX_PLAYERS && app->settings.autofire; i++) commands.of[i].buttons |= BUTTON_FIRE;
+  // Someone who joins takes the second ship from the autopilot.
+  if (run->pilots[1] && commands.of[1].buttons & BUTTON_JOIN) {
+    pilot_free(run->pilots[1]);
+    run->pilots[1] = NULL;
+    run->plan.has_autopilot[1] = false;
+  }
+  return commands;
+}
 
+static void follow_the_outcome(App *app) {
+  const Run *run = app->run;
   const World *world = run->world;
   if (world_is_cleared(world)) {
     int since_first_row = world->tick - world->cleared - TALLY_FIRST_ROW;
     if (since_first_row >= 0 && since_first_row < TALLY_ROWS * TALLY_ROW_GAP && since_first_row % TALLY_ROW_GAP == 0)
       audio_play(app->audio, "tally", 0);
     if (world->tick - world->cleared >= TALLY_ENDS) finish_stage(app);
-  } else if (run->lost_ticks >= MOURNING_TICKS) {
-    if (world_can_continue(world, 0) || world_can_continue(world, 1))
+  } else if (run->lost_ticks >= MOURNING_TICKS && run->plan.mode != RUN_PRACTICE) {
+    if (ending_can_continue(run, 0) || ending_can_continue(run, 1))
       app_push(app, &CONTINUE_PAGE);
     else
       ending_begin(app);
   }
 }
 
-static void act_in_flight(App *app, Page *page, MenuInput input) {
+static void fly(App *app, Page *page) {
   (void)page;
+  Run *run = app->run;
+  bool is_practice = run->plan.mode == RUN_PRACTICE;
+  run->is_rewinding = is_practice && input_is_held(&app->input, CONTROL_REWIND);
+  Commands commands = read_commands(app);
+  if (app->settings.speed < FULL_SPEED) run->tour->replay->marks |= REPLAY_ASSISTED;
+  if (run->is_rewinding) {
+    run_seek(run, run->tour->timeline->position - REWIND_RATE);
+  } else if (!is_practice || run->lost_ticks < MOURNING_TICKS ||
+             (commands.of[0].buttons | commands.of[1].buttons) & BUTTON_JOIN) {
+    // In practice the world waits after the last ship, so that there is never far to rewind.
+    play_step(app, commands);
+    follow_the_outcome(app);
+  }
+}
+
+static void act(App *app, Page *page, MenuInput input) {
+  (void)page;
+  practice_act(app, input.action);
   if (input.action == MENU_RETRY && app->run->lost_ticks) app_retry(app);
   if (input.action != MENU_PAUSE) return;
   // Start is both pause and join, and someone who is out of ships means the second.
   int player = app->input.last_device == app->input.second_device;
-  if (app->input.last_device >= FIRST_PAD && world_can_continue(app->run->world, player)) return;
+  if (input.value == SDL_CONTROLLER_BUTTON_START && ending_can_continue(app->run, player)) return;
   app_push(app, &PAUSE_PAGE);
   audio_play(app->audio, "pause", 0);
 }
 
-const PageType PLAY_PAGE = {.mode = INPUT_FLYING, .act = act_in_flight, .tick = fly};
+static void draw_practice(App *app, const Page *page) {
+  (void)page;
+  const Run *run = app->run;
+  if (run->is_rewinding) {
+    canvas_fill(&app->graphics->canvas, VIEW_AREA, faded(RGB(0x2060c0), 0.16f));
+    graphics_text(app->graphics, display_style(22, ICE, ALIGN_CENTRE), MIDDLE, 104, "← REWIND");
+  } else if (run->plan.mode == RUN_PRACTICE && run->lost_ticks >= MOURNING_TICKS) {
+    menu_draw_headline(app, "NO SHIPS LEFT", ALARM);
+    menu_draw_fact(app, 296, "Rewind", words_of("Hold %s", control_text(app, EITHER_PLAYER, CONTROL_REWIND).text).text);
+    menu_draw_fact(app, 324, "Retry", app->input.last_device < FIRST_PAD ? "R" : "Y");
+    menu_draw_fact(app, 352, "Menu", app->input.last_device < FIRST_PAD ? "Esc" : "Back");
+  }
+}
+
+const PageType PLAY_PAGE = {.mode = INPUT_FLYING, .act = act, .draw = draw_practice, .tick = fly};
+
+static Words join_hint(const App *app, int player) {
+  Words keys = control_text(app, player, CONTROL_JOIN);
+  if (!input_has_pad(&app->input)) return words_of("Press %s", keys.text);
+  return words_of("Press %s or %s", keys.text, button_label(app->settings.bindings.of[player][CONTROL_JOIN].button));
+}
 
 void play_draw(App *app, float blend) {
   Run *run = app->run;
   const World *world = run->world;
-  stage_view_draw(run->view, world, blend);
+  stage_view_draw(run->view, world, run->is_moving ? blend : 1);
   // Stages are joined by a fade through black.
-  float dark = eased(FADE_TICKS, 0, (float)world->tick);
+  float dark =
+      app_page(app)->type->tick && !run->is_rewinding ? eased(FADE_TICKS, 0, (float)run->tour->timeline->position) : 0;
   if (world_is_cleared(world) && run_has_next_stage(run) && app_page(app)->type == &PLAY_PAGE)
     dark = eased(TALLY_ENDS - FADE_TICKS, TALLY_ENDS, (float)(world->tick - world->cleared));
   if (dark > 0) canvas_fill(&app->graphics->canvas, VIEW_AREA, faded(BLACK, dark));
 
-  HudInfo info = {.mode = run->is_assisted ? "ASSISTED" : NULL};
-  if (!run->plan.level) info.stage = run->stage % run->stages.count + 1;
-  if (run_is_ranked(run) && app->scores.count[run->plan.difficulty])
-    info.high_score = app->scores.best[run->plan.difficulty][0].points;
-  Words hints[MAX_PLAYERS];
-  for (int i = 0; i < MAX_PLAYERS; i++) {
-    snprintf(hints[i].text, sizeof hints[i].text, "Press %.20s%s%.20s", control_text(app, i, CONTROL_JOIN).text,
-             input_has_pad(&app->input) ? " or " : "",
-             input_has_pad(&app->input) ? button_label(app->settings.bindings.of[i][CONTROL_JOIN].button) : "");
-    info.join_hints[i] = hints[i].text;
-  }
+  bool is_watched = run->plan.mode == RUN_REPLAY || run->plan.mode == RUN_DEMO;
+  HudInfo info = {.stage = run->tour->timeline->stage->number, .is_covered_below = run->plan.mode == RUN_REPLAY};
+  info.mode = run->plan.mode == RUN_REPLAY ? "REPLAY"
+              : run->plan.mode == RUN_DEMO ? "DEMO"
+                                           : marks_text(run->tour->replay->marks);
+  if (run->tour->is_campaign && app->scores.count[world->setup.difficulty])
+    info.high_score = app->scores.best[world->setup.difficulty][0].points;
+  Words hints[MAX_PLAYERS] = {join_hint(app, 0), join_hint(app, 1)};
+  for (int i = 0; i < MAX_PLAYERS; i++) info.join_hints[i] = is_watched || run->pilots[i] ? NULL : hints[i].text;
   hud_draw(run->view, world, &info);
 }
-
-static const MenuItem PAUSE_ITEMS[] = {
-    {"RESUME", .choose = app_pop},
-    {"RETRY", .choose = app_retry},
-    {"HOW TO PLAY", .page = &HELP_PAGE},
-    {"OPTIONS", .page = &OPTIONS_PAGE},
-    {"QUIT TO TITLE", .choose = ending_abandon},
-};
-
-static void act_paused(App *app, Page *page, MenuInput input) {
-  if (input.action == MENU_RETRY)
-    app_retry(app);
-  else if (!menu_back(app, input.action == MENU_PAUSE ? MENU_BACK : input.action))
-    menu_act(app, page, input.action, PAUSE_ITEMS, COUNT_OF(PAUSE_ITEMS));
-}
-
-static void draw_paused(App *app, const Page *page) {
-  menu_draw_headline(app, "PAUSED", ICE);
-  menu_draw(app, page, PAUSE_ITEMS, COUNT_OF(PAUSE_ITEMS), 296);
-  menu_draw_hint(app, "Esc  Resume      R  Retry", "B  Resume      Y  Retry");
-}
-
-const PageType PAUSE_PAGE = {"Paused", .act = act_paused, .draw = draw_paused};

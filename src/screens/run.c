@@ -1,76 +1,118 @@
 #include "screens/run.h"
 
-#include "load/level_file.h"
 #include "platform/data_folder.h"
+#include "replay/replay_file.h"
 
-enum { LOOPS = 2 };
-
-// Older effects than this have all gone by, so a jump in time need not make them.
-enum { EFFECTS_LAST_TICKS = 20 * TICKS_PER_SECOND };
+// After a jump, this much is run with the view watching, so that explosions and smoke are where they would be.
+enum { WARM_UP_TICKS = 90 };
 
 static void close_stage(Run *run) {
   stage_view_close(run->view);
-  world_free(run->world);
-  level_free(run->level);
+  for (int i = 0; i < MAX_PLAYERS; i++) pilot_free(run->pilots[i]);
+  free(run->saved_state);
 }
 
-static bool open_stage(Run *run, int stage, Graphics *graphics, const Settings *settings, Diagnostics *diagnostics) {
-  Level *level = level_load(run->stages.items[stage % run->stages.count], data_folder(), diagnostics);
-  if (!level) return false;
-  Setup setup = {.seed = run->seed + (uint64_t)stage,
-                 .difficulty = run->plan.difficulty,
-                 .second_loop = stage >= run->stages.count};
-  if (run->world)
-    for (int i = 0; i < MAX_PLAYERS; i++) setup.standings[i] = run->world->players[i].standing;
-  else
-    setup.players = run->plan.players;
-  int first_tick = stage == 0 ? run->plan.first_tick : 0;
-  // After a jump the ship gets the time that a new one has, to find its bearings.
-  if (first_tick) setup.safe_ticks = first_tick + ticks_from_seconds(level->rules.ship.safe);
-
+static void open_stage(Run *run) {
   close_stage(run);
-  run->stage = stage;
-  run->level = level;
-  run->world = world_create(level, &setup);
-  run->view = stage_view_open(graphics, level, settings);
-  while (run->world->tick < first_tick) {
-    world_step(run->world, (Command[MAX_PLAYERS]){0});
-    if (first_tick - run->world->tick < EFFECTS_LAST_TICKS) stage_view_update(run->view, run->world);
+  const Level *level = run->tour->level;
+  run->world = run->tour->world;
+  run->view = stage_view_open(run->graphics, level, run->settings);
+  run->saved_state = NULL;
+  for (int i = 0; i < MAX_PLAYERS; i++)
+    run->pilots[i] = run->plan.has_autopilot[i] ? pilot_create(level, i, PILOT_ACE, run->world->setup.seed) : NULL;
+  stage_view_jump(run->view, run->world);
+}
+
+static Tour *open_tour(const RunPlan *plan, Diagnostics *diagnostics) {
+  if (plan->mode == RUN_REPLAY) {
+    Replay *replay = replay_read(plan->file, diagnostics);
+    return replay ? tour_follow(data_folder(), replay, diagnostics) : NULL;
   }
-  return true;
+  Setup setup = plan->setup;
+  if (!plan->has_seed) setup.seed = hash_scramble(SDL_GetPerformanceCounter());
+  // After the ghost, there are a few seconds more to find one's bearings in.
+  if (plan->first_tick && !plan->has_autopilot[0]) setup.safe_ticks = plan->first_tick + 2 * TICKS_PER_SECOND;
+  Tour *tour = tour_begin(data_folder(), plan->file, plan->stage, setup, diagnostics);
+  if (tour && (plan->mode == RUN_PRACTICE || plan->first_tick)) tour->replay->marks |= REPLAY_PRACTICE;
+  if (tour && (plan->has_autopilot[0] || plan->has_autopilot[1])) tour->replay->marks |= REPLAY_AUTOPILOT;
+  return tour;
 }
 
 Run *run_open(const RunPlan *plan, Graphics *graphics, const Settings *settings, Diagnostics *diagnostics) {
+  Tour *tour = open_tour(plan, diagnostics);
+  if (!tour) return NULL;
   Run *run = allocate(sizeof *run);
-  run->plan = *plan;
-  run->seed = plan->has_seed ? plan->seed : hash_scramble(SDL_GetPerformanceCounter());
-  if (plan->level) {
-    run->plan.level = arena_text(&run->arena, plan->level, strlen(plan->level));
-    LIST_PUSH(&run->arena, run->stages, run->plan.level);
+  *run = (Run){.plan = *plan, .graphics = graphics, .settings = settings, .tour = tour};
+  if (plan->file) run->plan.file = arena_format(&run->arena, "%s", plan->file);
+  open_stage(run);
+  if (plan->mode == RUN_REPLAY) {
+    run_seek(run, plan->first_tick);
+  } else {
+    const Command ghost = {.buttons = BUTTON_FIRE};
+    while (run->world->tick < plan->first_tick) run_step(run, (Commands){{ghost, ghost}});
   }
-  bool has_stages =
-      plan->level || campaign_load(&run->arena, arena_format(&run->arena, "%s/levels/campaign.yaml", data_folder()),
-                                   &run->stages, diagnostics);
-  if (has_stages && open_stage(run, 0, graphics, settings, diagnostics)) return run;
-  run_close(run);
-  return NULL;
+  return run;
 }
 
 void run_close(Run *run) {
   if (!run) return;
   close_stage(run);
+  tour_free(run->tour);
   arena_free(&run->arena);
   free(run);
 }
 
-void run_step(Run *run, const Command commands[MAX_PLAYERS]) {
-  world_step(run->world, commands);
+void run_step(Run *run, Commands commands) {
+  for (int i = 0; i < MAX_PLAYERS; i++)
+    if (run->pilots[i]) commands.of[i] = pilot_command(run->pilots[i], run->world);
+  timeline_record(run->tour->timeline, commands);
   stage_view_update(run->view, run->world);
   run->lost_ticks = world_is_lost(run->world) ? run->lost_ticks + 1 : 0;
 }
 
-bool run_has_next_stage(const Run *run) { return !run->plan.level && run->stage + 1 < run->stages.count * LOOPS; }
+bool run_play_back(Run *run) {
+  if (!timeline_play(run->tour->timeline)) return false;
+  stage_view_update(run->view, run->world);
+  return true;
+}
+
+void run_seek(Run *run, int position) {
+  Timeline *timeline = run->tour->timeline;
+  timeline_seek(timeline, least_int(position, timeline_length(timeline)) - WARM_UP_TICKS);
+  stage_view_jump(run->view, run->world);
+  while (timeline->position < position && run_play_back(run)) continue;
+  run->lost_ticks = 0;
+}
 
 bool run_next_stage(Run *run, Diagnostics *diagnostics) {
-  return open_stage(run, run->stage + 1, run->view->graphics, run->view->settings, diagnostics);
+  if (!tour_advance(run->tour, diagnostics)) return false;
+  open_stage(run);
+  return true;
+}
+
+bool run_visit_stage(Run *run, int stage, Diagnostics *diagnostics) {
+  if (!tour_visit(run->tour, stage, diagnostics)) return false;
+  open_stage(run);
+  return true;
+}
+
+void run_take_over(Run *run) {
+  tour_take_over(run->tour);
+  run->tour->replay->marks |= REPLAY_PRACTICE;
+  run->plan.mode = RUN_PRACTICE;
+  run->pace = 0;
+  run_save_state(run);
+}
+
+void run_save_state(Run *run) {
+  free(run->saved_state);
+  run->saved_ticks = run->tour->timeline->position;
+  run->saved_state = allocate(sizeof(Commands) * (size_t)run->saved_ticks);
+  for (int i = 0; i < run->saved_ticks; i++) run->saved_state[i] = run->tour->timeline->stage->commands.items[i];
+}
+
+void run_load_state(Run *run) {
+  timeline_replace(run->tour->timeline, run->saved_state, run->saved_ticks);
+  run_seek(run, run->saved_ticks);
+  run->is_won = false;
 }

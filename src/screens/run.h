@@ -1,41 +1,70 @@
-// One attempt at the campaign or at a single level, from its first stage to its end.
+// A tour as the desktop program shows it: with its view, any autopilots, and what practice and the replay viewer need.
 #pragma once
 
-#include "load/campaign.h"
+#include "pilot/pilot.h"
+#include "replay/tour.h"
 #include "view/stage_view.h"
 
+typedef enum { RUN_PLAY, RUN_PRACTICE, RUN_REPLAY, RUN_DEMO } RunMode;
+
 typedef struct {
-  const char *level; // NULL for the campaign
-  Difficulty difficulty;
-  int players;
+  RunMode mode;
+  const char *file; // a level, or for RUN_REPLAY the replay; NULL for the campaign
+  int stage;        // of the campaign, from 0
+  Setup setup;
   bool has_seed; // otherwise each attempt draws a fresh one
-  uint64_t seed;
-  int first_tick; // the stage runs by itself until here
+  bool has_autopilot[MAX_PLAYERS];
+  int first_tick; // until here the autopilot flies, or else a ghost that stands, fires and cannot be hit
 } RunPlan;
 
 typedef struct {
   Arena arena;
   RunPlan plan;
-  PathList stages;
-  int stage; // from 0, counting on through the second loop
-  uint64_t seed;
-  Level *level;
-  World *world;
+  Graphics *graphics;
+  const Settings *settings;
+  Tour *tour;
+  const World *world; // the tour's
   StageView *view;
+  Pilot *pilots[MAX_PLAYERS];
   int lost_ticks; // since the last ship fell
-  bool is_won, is_abandoned, is_assisted;
+  int pace;       // a power of two that scales time: -1 is half speed
+  bool is_rewinding;
+  bool is_moving;        // the world stepped on the program's last tick, so it may be drawn between two ticks
+  Commands *saved_state; // the commands that lead to it; NULL while there is none
+  int saved_ticks;
+  bool is_won, is_abandoned;
   bool is_recorded[MAX_PLAYERS];
 } Run;
 
-// NULL after reporting, if the campaign or its first level does not load.
+// NULL after reporting, if what it names does not load.
 Run *run_open(const RunPlan *plan, Graphics *graphics, const Settings *settings, Diagnostics *diagnostics);
 void run_close(Run *run);
 
-void run_step(Run *run, const Command commands[MAX_PLAYERS]);
+// Runs and records one tick. The autopilots' commands take the place of those given.
+void run_step(Run *run, Commands commands);
 
-bool run_has_next_stage(const Run *run);
-// False after reporting; the run then stays as it was.
+// Plays one tick of a replay. False at the end of its stage, or where it is out of step.
+bool run_play_back(Run *run);
+
+// Jumps to a position in the stage's recording, with the effects that would be showing there.
+void run_seek(Run *run, int position);
+
+// The next stage of a campaign, or any stage of a replay. False after reporting; the run then stays as it was.
 bool run_next_stage(Run *run, Diagnostics *diagnostics);
+bool run_visit_stage(Run *run, int stage, Diagnostics *diagnostics);
 
-// Only the campaign, played from its start, counts for the high scores.
-static inline bool run_is_ranked(const Run *run) { return !run->plan.level && !run->plan.first_tick; }
+// Turns a replay into practice from this moment.
+void run_take_over(Run *run);
+
+void run_save_state(Run *run);
+void run_load_state(Run *run);
+
+static inline bool run_has_next_stage(const Run *run) { return run->plan.mode == RUN_PLAY && tour_goes_on(run->tour); }
+static inline bool run_is_assisted(const Run *run) {
+  return run->tour->replay->marks & (REPLAY_ASSISTED | REPLAY_AUTOPILOT);
+}
+
+// Only the campaign, played from its start by a person, counts for the high scores.
+static inline bool run_is_ranked(const Run *run) {
+  return run->plan.mode == RUN_PLAY && !run->plan.file && !run->plan.first_tick && !run->plan.has_autopilot[0];
+}

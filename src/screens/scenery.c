@@ -24,7 +24,7 @@ static void draw_flight(App *app, float ticks) {
     const Sprite *jet = graphics_sprite(graphics, i ? "jet_blue" : "jet");
     float phase = ticks * 0.9f - (float)i * 40;
     Pose pose =
-        pose_at(vec2(MIDDLE - 34 + (float)i * 72 + 46 * sine(phase), 262 + (float)i * 26 + 6 * sine(phase * 1.7)), 1);
+        pose_at(vec2(MIDDLE - 34 + (float)i * 72 + 46 * sine(phase), 246 + (float)i * 22 + 6 * sine(phase * 1.7)), 1);
     pose.frame = (int)((float)(jet->frames - 1) * (0.5f + 0.3f * sine(phase + 90)) + 0.5f);
     sprite_draw_shadow(&graphics->canvas, jet, pose, jet->altitude);
     craft_draw(&graphics->canvas, jet, pose, ticks);

@@ -39,7 +39,8 @@ static void draw_table(App *app, const Page *page) {
   graphics_text(app->graphics, label_style(11, AMBER, ALIGN_RIGHT), MENU_RIGHT_EDGE, 152, "STAGE");
   for (int rank = 0; rank < SCORES_KEPT; rank++)
     draw_row(app, rank, rank < app->scores.count[page->column] ? &app->scores.best[page->column][rank] : NULL);
-  graphics_text(app->graphics, body_style(13, AMBER, ALIGN_CENTRE), MIDDLE, 574, "* Assisted: the game was slowed");
+  graphics_text(app->graphics, body_style(13, AMBER, ALIGN_CENTRE), MIDDLE, 574,
+                "* Assisted: slowed down, or flown with the autopilot");
   menu_draw_hint(app, "← →  Difficulty      Esc  Back", "← →  Difficulty      B  Back");
 }
 
@@ -80,8 +81,8 @@ static void draw_initials(App *app, const Page *page) {
                 page->player + 1);
   graphics_text(graphics, display_style(48, GOLD, ALIGN_CENTRE), MIDDLE, 198, "%s", points_text(points).text);
   graphics_text(graphics, label_style(15, ICE, ALIGN_CENTRE), MIDDLE, 246, "NUMBER %d ON %s",
-                scores_rank(&app->scores, app->run->plan.difficulty, points) + 1,
-                name_text(DIFFICULTY_NAMES[app->run->plan.difficulty]).text);
+                scores_rank(&app->scores, app->run->plan.setup.difficulty, points) + 1,
+                name_text(DIFFICULTY_NAMES[app->run->plan.setup.difficulty]).text);
   for (int i = 0; i <= INITIALS; i++) {
     Rect box = {90 + (float)i * 78, 330, 66, 80};
     Vec2 centre = rect_centre(box);
@@ -101,4 +102,4 @@ static void draw_initials(App *app, const Page *page) {
   menu_draw_hint(app, "Type your initials      Enter  Done", "↑ ↓  Letter      A  Next      B  Previous      Y  Retry");
 }
 
-const PageType INITIALS_PAGE = {"High score", INPUT_TYPING, act_on_initials, draw_initials, play_step_idly};
+const PageType INITIALS_PAGE = {"High score", INPUT_TYPING, act_on_initials, draw_initials, ending_tick};

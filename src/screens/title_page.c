@@ -7,7 +7,9 @@ static void quit(App *app) { app->is_quitting = true; }
 
 static const MenuItem ITEMS[] = {
     {"START", .choose = start_campaign},
+    {"PRACTICE", .choose = practice_page_open},
     {"CUSTOM LEVELS", .choose = levels_page_open},
+    {"REPLAYS", .choose = replays_page_open},
     {"HIGH SCORES", .choose = show_scores},
     {"HOW TO PLAY", .page = &HELP_PAGE},
     {"OPTIONS", .page = &OPTIONS_PAGE},
@@ -21,12 +23,12 @@ static void act(App *app, Page *page, MenuInput input) {
 }
 
 static void draw(App *app, const Page *page) {
-  enum { MENU_TOP = 378 };
+  enum { MENU_TOP = 344 };
   Canvas *canvas = &app->graphics->canvas;
   canvas_shade(canvas, (Rect){0, 0, VIEW_WIDTH, 230}, faded(NIGHT, 0.72f), CLEAR_OF(NIGHT));
-  canvas_shade(canvas, (Rect){0, MENU_TOP - 70, VIEW_WIDTH, 80}, CLEAR_OF(NIGHT), faded(NIGHT, 0.66f));
-  canvas_shade(canvas, (Rect){0, MENU_TOP + 10, VIEW_WIDTH, VIEW_HEIGHT - MENU_TOP - 10}, faded(NIGHT, 0.66f),
-               faded(NIGHT, 0.9f));
+  canvas_shade(canvas, (Rect){0, MENU_TOP - 70, VIEW_WIDTH, 80}, CLEAR_OF(NIGHT), faded(NIGHT, 0.55f));
+  canvas_shade(canvas, (Rect){0, MENU_TOP + 10, VIEW_WIDTH, VIEW_HEIGHT - MENU_TOP - 10}, faded(NIGHT, 0.55f),
+               faded(NIGHT, 0.8f));
   const Sprite *logo = graphics_sprite(app->graphics, "logo");
   Pose pose = pose_at(vec2(MIDDLE, 124), 1.06f);
   sprite_draw(canvas, logo, pose);
@@ -38,4 +40,12 @@ static void draw(App *app, const Page *page) {
   menu_draw_hint(app, "↑ ↓  Choose      Enter  Select      F11  Full screen", "↑ ↓  Choose      A  Select");
 }
 
-const PageType TITLE_PAGE = {.act = act, .draw = draw};
+// Left alone, it shows the autopilot, from a different part of the first stage each time.
+static void wait_for_demo(App *app, Page *page) {
+  enum { IDLE_TICKS = 15 * TICKS_PER_SECOND, DEMO_STARTS = 3, DEMO_GAP = 45 * TICKS_PER_SECOND };
+  if (page->idle != IDLE_TICKS || !(SDL_GetWindowFlags(app->display.window) & SDL_WINDOW_INPUT_FOCUS)) return;
+  app_play(app, &(RunPlan){RUN_DEMO, .setup = {.difficulty = DIFFICULTY_NORMAL, .players = 1}, .has_autopilot = {true},
+                           .first_tick = app->demos_shown++ % DEMO_STARTS * DEMO_GAP});
+}
+
+const PageType TITLE_PAGE = {.act = act, .draw = draw, .tick = wait_for_demo};

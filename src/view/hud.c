@@ -138,17 +138,15 @@ static void draw_record_card(const Hud *hud) {
   if (world->setup.second_loop)
     graphics_text(hud->graphics, label_style(11, ALARM, ALIGN_RIGHT), right, card.y + 87, "LOOP 2");
   draw_caption(hud, card, card.y + 120, "TIME");
-  int seconds = (world_is_cleared(world) ? world->cleared : world->tick) / TICKS_PER_SECOND;
-  graphics_text(hud->graphics, display_style(17, ICE, ALIGN_LEFT), card.x, card.y + 144, "%d:%02d", seconds / 60,
-                seconds % 60);
+  graphics_text(hud->graphics, display_style(17, ICE, ALIGN_LEFT), card.x, card.y + 144, "%s",
+                clock_text(least_int(world->cleared, world->tick)).text);
   if (hud->info->mode)
     graphics_text(hud->graphics, label_style(11, AMBER, ALIGN_RIGHT), right, card.y + 145, "%s", hud->info->mode);
 }
 
 static void draw_stage_card(const Hud *hud) {
-  char title[24] = "LEVEL";
-  if (hud->info->stage) snprintf(title, sizeof title, "STAGE %d", hud->info->stage);
-  Rect card = panel_card(hud->graphics, PANEL_RIGHT, LOWER_CARD_TOP, LOWER_CARD_HEIGHT, title, RGB(0x4fd8b0));
+  Words title = hud->info->stage ? words_of("STAGE %d", hud->info->stage) : words_of("LEVEL");
+  Rect card = panel_card(hud->graphics, PANEL_RIGHT, LOWER_CARD_TOP, LOWER_CARD_HEIGHT, title.text, RGB(0x4fd8b0));
   graphics_text(hud->graphics, fitted(display_style(18, ICE, ALIGN_LEFT), card.width), card.x, card.y + 24, "%s",
                 name_text(hud->world->level->name).text);
   Rect track = {card.x + 16, card.y + 54, 4, card.height - 74};
@@ -187,13 +185,14 @@ static void draw_player_corners(const Hud *hud, int index) {
     return;
   }
   draw_ship_icons(hud, index, vec2(x + inward * 9, 54), inward * 20, 0.36f);
+  if (standing->chain) graphics_text(hud->graphics, label_style(11, GOLD, align), x, 75, "CHAIN %d", standing->chain);
+  if (hud->info->is_covered_below) return;
   draw_bomb_icons(hud, standing, vec2(x + inward * 10, VIEW_HEIGHT - 34), inward * 20, 0.68f);
   const Weapon *weapon = level_weapon(hud->world->level, standing->weapon[SLOT_MAIN]);
   draw_power(hud, weapon, standing->power[SLOT_MAIN], (Rect){index ? x - 88 : x, VIEW_HEIGHT - 17, 88, 6});
   if (standing->weapon[SLOT_MISSILE])
     draw_power(hud, level_weapon(hud->world->level, standing->weapon[SLOT_MISSILE]), standing->power[SLOT_MISSILE],
                (Rect){index ? x - 138 : x + 94, VIEW_HEIGHT - 17, 44, 6});
-  if (standing->chain) graphics_text(hud->graphics, label_style(11, GOLD, align), x, 75, "CHAIN %d", standing->chain);
 }
 
 static void draw_inside(const Hud *hud) {

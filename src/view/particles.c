@@ -27,6 +27,17 @@ void particles_step(Particles *particles, float scroll_step) {
   particles->count = kept;
 }
 
+void particles_jump(Particles *particles, int ticks, float scrolled) {
+  int kept = 0;
+  for (int i = 0; i < particles->count; i++) {
+    Particle particle = particles->items[i];
+    particle.age += ticks;
+    particle.at.y += scrolled * particle.scroll;
+    if (particle.life == UNTIL_OUT_OF_SIGHT && particle.age >= 0) particles->items[kept++] = particle;
+  }
+  particles->count = kept;
+}
+
 void particles_draw(const Particles *particles, Canvas *canvas, Depth depth, float blend) {
   float behind = 1 - blend;
   for (const Particle *particle = particles->items; particle < particles->items + particles->count; particle++) {

@@ -39,4 +39,6 @@ typedef struct {
 // A full pool drops it. A size of 0 means 1, and a clear colour means white.
 void particles_add(Particles *particles, Particle particle);
 void particles_step(Particles *particles, float scroll_step);
+// Keeps only what lasts until it is out of sight and had been made by then. `ticks` is negative for a jump back.
+void particles_jump(Particles *particles, int ticks, float scrolled);
 void particles_draw(const Particles *particles, Canvas *canvas, Depth depth, float blend);

@@ -27,7 +27,22 @@ static float share_of_waves_begun(const World *world) {
   return count ? (float)begun / (float)count : 1;
 }
 
+void stage_view_jump(StageView *view, const World *world) {
+  particles_jump(&view->particles, world->tick - view->tick, (float)(world->camera.scrolled - view->scrolled));
+  view->tick = world->tick;
+  view->scrolled = world->camera.scrolled;
+  view->progress = share_of_waves_begun(world);
+  view->popup_count = 0;
+  view->shake = view->whiteout = 0;
+  view->jolt = vec2(0, 0);
+  memset(view->ships, 0, sizeof view->ships);
+}
+
 void stage_view_update(StageView *view, const World *world) {
+  // A tick's effects are then the same each time it is run, so rewinding shows them going backwards.
+  view->random = random_stream(0, (uint64_t)world->tick);
+  view->tick = world->tick;
+  view->scrolled = world->camera.scrolled;
   particles_step(&view->particles, (float)(world->camera.scrolled - world->camera.previous_scrolled));
   view->shake *= SHAKE_KEPT;
   view->whiteout *= WHITEOUT_KEPT;

@@ -20,6 +20,8 @@ typedef struct {
   const Settings *settings;
   Art art;
   Random random;
+  int tick; // of the world, when it was last seen
+  double scrolled;
   Particles particles;
   Popup popups[MAX_POPUPS]; // a ring
   int popup_count;
@@ -36,6 +38,9 @@ typedef struct {
 // Loads everything that the level can show. `settings` is read as it changes.
 StageView *stage_view_open(Graphics *graphics, const Level *level, const Settings *settings);
 void stage_view_close(StageView *view);
+
+// Call when the world has jumped in time. Only the wrecks that are older than that moment stay.
+void stage_view_jump(StageView *view, const World *world);
 
 // Call after every step of the world.
 void stage_view_update(StageView *view, const World *world);

@@ -3,6 +3,20 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+Words words_of(const char *format, ...) {
+  Words words;
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(words.text, sizeof words.text, format, arguments);
+  va_end(arguments);
+  return words;
+}
+
+Words clock_text(int64_t ticks) {
+  int seconds = (int)(ticks / TICKS_PER_SECOND);
+  return words_of("%d:%02d", seconds / 60, seconds % 60);
+}
+
 Words points_text(int64_t points) {
   char digits[24];
   int count = snprintf(digits, sizeof digits, "%" PRId64, points), length = 0;

@@ -45,6 +45,11 @@ typedef struct {
   char text[64];
 } Words;
 
+Words words_of(const char *format, ...) PRINTF_LIKE(1);
+
+// Minutes and seconds.
+Words clock_text(int64_t ticks);
+
 // With a comma between the thousands.
 Words points_text(int64_t points);
 

@@ -1,0 +1,67 @@
+// squall autoplay: the autopilot plays a level or the campaign at full speed, and says how it went.
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "cli/complaints.h"
+#include "cli/options.h"
+#include "pilot/pilot.h"
+#include "platform/data_folder.h"
+
+#include "replay/replay_file.h"
+#include "replay/tour.h"
+
+// A level that has not ended by now never will, such as one that waits for ground that does not scroll.
+enum { LONGEST_STAGE = 30 * 60 * TICKS_PER_SECOND };
+
+typedef struct {
+  int deaths, bombs;
+} Losses;
+
+static void play_stage(Tour *tour, PilotSkill skill, Losses *losses) {
+  const World *world = tour->world;
+  Pilot *pilot = pilot_create(tour->level, 0, skill, world->setup.seed);
+  while (!world_is_cleared(world) && !world_is_lost(world) && world->tick < LONGEST_STAGE) {
+    timeline_record(tour->timeline, (Commands){{pilot_command(pilot, world)}});
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+      losses->bombs += event->kind == EVENT_BOMB_DROPPED;
+      if (event->kind != EVENT_PLAYER_DIED) continue;
+      losses->deaths++;
+      printf("death stage %d at %.2f x %.0f y %.0f\n", tour->stage + 1, (double)world->tick / TICKS_PER_SECOND,
+             event->position.x, event->position.y);
+    }
+  }
+  pilot_free(pilot);
+}
+
+static int autoplay(const Options *options) {
+  Diagnostics diagnostics = {0};
+  Setup setup = {.seed = options->seed, .difficulty = options->difficulty, .players = 1};
+  Tour *tour = tour_begin(data_folder(), options->file_count ? options->files[0] : NULL, 0, setup, &diagnostics);
+  Losses losses = {0};
+  bool cleared = false;
+  for (bool goes_on = tour; goes_on;) {
+    play_stage(tour, options->given & OPTION_NOVICE ? PILOT_NOVICE : PILOT_ACE, &losses);
+    cleared = world_is_cleared(tour->world);
+    // The campaign counts as cleared at the end of its first loop.
+    goes_on = cleared && tour->stage + 1 < tour->stages.count && (cleared = tour_advance(tour, &diagnostics));
+  }
+  complain(&diagnostics);
+  if (!tour) return EXIT_BAD_FILE;
+
+  timeline_seal(tour->timeline);
+  tour->replay->marks = REPLAY_AUTOPILOT;
+  printf("cleared %s\ndeaths %d\nbombs %d\nscore %" PRId64 "\nticks %" PRId64 "\n", cleared ? "yes" : "no",
+         losses.deaths, losses.bombs, replay_score(tour->replay), replay_ticks(tour->replay));
+  bool is_saved = !options->record || write_or_complain(options->record, replay_write, tour->replay);
+  tour_free(tour);
+  return cleared && is_saved ? EXIT_SUCCESS : EXIT_BAD_FILE;
+}
+
+const CliCommand AUTOPLAY_COMMAND = {
+    "autoplay",
+    "[LEVEL]",
+    "The autopilot plays a level, or the campaign, at full speed. Fails if it does not clear it.",
+    0,
+    1,
+    OPTION_SEED | OPTION_DIFFICULTY | OPTION_NOVICE | OPTION_RECORD,
+    .run = autoplay};

@@ -1,0 +1,149 @@
+// Watching a replay, and the title's demo.
+#include "screens/menu.h"
+#include "view/sound_cues.h"
+
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SLOWEST_PACE = -3, FASTEST_PACE = 3, DEMO_TICKS = 40 * TICKS_PER_SECOND };
+
+static bool is_at_end(const Run *run) { return run->tour->timeline->position == timeline_length(run->tour->timeline); }
+
+// Returns false if the stage cannot be loaded, with the page that says why now showing.
+static bool visit(App *app, int stage) {
+  Diagnostics diagnostics = {0};
+  if (run_visit_stage(app->run, stage, &diagnostics)) return true;
+  app_show(app, &VIEWER_PAUSED_PAGE);
+  app_show_errors(app, &diagnostics);
+  return false;
+}
+
+static bool can_go_on(const Run *run) { return run->tour->timeline->out_of_step == NEVER && tour_goes_on(run->tour); }
+
+// Past either end of a stage it goes into the neighbouring one.
+static void seek_by(App *app, int ticks) {
+  Run *run = app->run;
+  int stage = run->tour->stage, position = run->tour->timeline->position;
+  if (ticks > 0 && is_at_end(run) && can_go_on(run)) {
+    visit(app, stage + 1);
+  } else if (ticks < 0 && position < least_int(-ticks, TICKS_PER_SECOND) && stage > 0) {
+    if (visit(app, stage - 1)) run_seek(run, timeline_length(run->tour->timeline) + ticks);
+  } else {
+    run_seek(run, position + ticks);
+  }
+}
+
+static void act(App *app, Page *page, MenuInput input) {
+  Run *run = app->run;
+  bool is_paused = page->type == &VIEWER_PAUSED_PAGE;
+  switch (input.action) {
+  case MENU_LEFT: seek_by(app, is_paused ? -1 : -SEEK_TICKS); break;
+  case MENU_RIGHT: seek_by(app, is_paused ? 1 : SEEK_TICKS); break;
+  case MENU_UP: run->pace = least_int(run->pace + 1, FASTEST_PACE); break;
+  case MENU_DOWN: run->pace = greatest_int(run->pace - 1, SLOWEST_PACE); break;
+  case MENU_CONFIRM:
+  case MENU_PAUSE:
+    if (is_paused && is_at_end(run) && !can_go_on(run) && !visit(app, 0)) return;
+    app_show(app, is_paused ? &VIEWER_PAGE : &VIEWER_PAUSED_PAGE);
+    break;
+  case MENU_RETRY:
+    run_take_over(run);
+    input_assign(&app->input, run->world->players[1].standing.has_joined ? 2 : 1);
+    app_show(app, &PLAY_PAGE);
+    break;
+  case MENU_BACK:
+    app_go_to_title(app);
+    replays_page_open(app);
+    break;
+  default: break;
+  }
+}
+
+static void play(App *app, Page *page) {
+  (void)page;
+  Run *run = app->run;
+  for (int i = 0; i < 1 << greatest_int(run->pace, 0); i++) {
+    if (run_play_back(run)) {
+      sound_cues_play(app->audio, run->world);
+    } else if (!can_go_on(run)) {
+      app_show(app, &VIEWER_PAUSED_PAGE);
+      return;
+    } else if (!visit(app, run->tour->stage + 1)) {
+      return;
+    }
+  }
+}
+
+static void draw_inputs(App *app, Command command, int player, Vec2 at) {
+  static const char *const BUTTONS[] = {"FIRE", "BOMB", "FOCUS"};
+  Canvas *canvas = &app->graphics->canvas;
+  canvas_fill(canvas, rect_around(at, 13), faded(STEEL, 0.35f));
+  canvas_fill(canvas, rect_around(at, 12), NIGHT);
+  Vec2 stick = vec2_limit(vec2(command.x, command.y), STICK_RANGE);
+  canvas_fill(canvas, rect_around(vec2_add(at, stick), 3.5f), player_colour(player));
+  for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+    bool is_down = command.buttons >> i & 1;
+    Rect lamp = {at.x + 19 + (float)i * 45, at.y - 9, 42, 18};
+    canvas_fill(canvas, lamp, is_down ? player_colour(player) : faded(STEEL, 0.2f));
+    graphics_text(app->graphics, body_style(11, is_down ? WHITE : STEEL, ALIGN_CENTRE), rect_centre(lamp).x, at.y, "%s",
+                  BUTTONS[i]);
+  }
+}
+
+static void draw_out_of_step(App *app) {
+  const Tour *tour = app->run->tour;
+  menu_draw_headline(app, "OUT OF STEP", ALARM);
+  graphics_text(app->graphics, body_style(15, WHITE, ALIGN_CENTRE), MIDDLE, 284,
+                "From here on, the game no longer matches the recording.");
+  graphics_text(app->graphics, fitted(body_style(14, ICE, ALIGN_CENTRE), 440), MIDDLE, 310,
+                "It was recorded by Squall %s, and this is %s.", tour->replay->game_version, SQUALL_VERSION);
+}
+
+static void draw(App *app, const Page *page) {
+  enum { LEFT = 16, WIDTH = VIEW_WIDTH - 2 * LEFT, TOP = VIEW_HEIGHT - 92 };
+  const Run *run = app->run;
+  const Timeline *timeline = run->tour->timeline;
+  Canvas *canvas = &app->graphics->canvas;
+  bool is_paused = page->type == &VIEWER_PAUSED_PAGE;
+  if (is_at_end(run) && timeline->out_of_step != NEVER) draw_out_of_step(app);
+  // It is see-through, because the ship is often down here.
+  canvas_shade(canvas, (Rect){0, TOP - 10, VIEW_WIDTH, VIEW_HEIGHT - TOP + 10}, CLEAR_OF(NIGHT), faded(NIGHT, 0.95f));
+  for (int i = 0; i < MAX_PLAYERS; i++)
+    if (run->world->players[i].standing.has_joined)
+      draw_inputs(app, run->world->players[i].command, i, vec2(i ? VIEW_WIDTH - LEFT - 151 : LEFT + 13, TOP + 20));
+  graphics_text(app->graphics, body_style(14, WHITE, ALIGN_CENTRE), MIDDLE, TOP + 27, "%s / %s",
+                clock_text(timeline->position).text, clock_text(timeline->stage->commands.count).text);
+  graphics_text(app->graphics, label_style(12, GOLD, ALIGN_CENTRE), MIDDLE, TOP + 10, "%s",
+                is_paused ? (is_at_end(run) ? "END" : "PAUSED") : pace_text(run->pace).text);
+  float played = WIDTH * (float)timeline->position / (float)greatest_int(1, timeline->stage->commands.count);
+  canvas_fill(canvas, (Rect){LEFT, TOP + 45, WIDTH, 4}, faded(STEEL, 0.4f));
+  canvas_bar(canvas, (Rect){LEFT, TOP + 45, played, 4}, 0, AMBER, GOLD);
+  canvas_fill(canvas, (Rect){LEFT + played - 1.5f, TOP + 41, 3, 12}, WHITE);
+  if (is_paused)
+    menu_draw_hint(app, "Enter  Play     ← →  Step     ↑ ↓  Speed     R  Take over     Esc  Back",
+                   "A  Play     ← →  Step     ↑ ↓  Speed     Y  Take over     B  Back");
+  else
+    menu_draw_hint(app, "Enter  Pause     ← →  Seek     ↑ ↓  Speed     R  Take over     Esc  Back",
+                   "A  Pause     ← →  Seek     ↑ ↓  Speed     Y  Take over     B  Back");
+}
+
+const PageType VIEWER_PAGE = {"Replay", .act = act, .draw = draw, .tick = play};
+const PageType VIEWER_PAUSED_PAGE = {"Replay paused", .act = act, .draw = draw};
+
+static void leave_demo(App *app, Page *page, MenuInput input) {
+  (void)page, (void)input;
+  app_go_to_title(app);
+}
+
+static void play_demo(App *app, Page *page) {
+  play_step_idly(app, page);
+  if (page->age >= DEMO_TICKS || world_is_cleared(app->run->world) || world_is_lost(app->run->world))
+    app_go_to_title(app);
+}
+
+static void draw_demo(App *app, const Page *page) {
+  sprite_draw(&app->graphics->canvas, graphics_sprite(app->graphics, "logo"),
+              pose_at(vec2(VIEW_WIDTH - 80, VIEW_HEIGHT - 52), 0.34f));
+  TextStyle style = see_through(label_style(12, WHITE, ALIGN_CENTRE), 0.7f + 0.3f * sinf((float)page->age * 0.08f));
+  graphics_text(app->graphics, style, VIEW_WIDTH - 80, VIEW_HEIGHT - 16,
+                app->input.last_device < FIRST_PAD ? "PRESS ENTER" : "PRESS START");
+}
+
+const PageType DEMO_PAGE = {"Demo", .act = leave_demo, .draw = draw_demo, .tick = play_demo};
