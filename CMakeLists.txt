@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.18)
 project(squall VERSION 0.1.0 LANGUAGES C)
 
+option(SQUALL_CORE_ONLY "Build only the part that needs no SDL, and a program that checks replays with it" OFF)
 option(SQUALL_STRICT "Treat warnings as errors" OFF)
 option(SQUALL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
@@ -27,7 +28,6 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET yaml-0.1 expat zlib)
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_mixer)
 find_package(Iconv REQUIRED)
 
 function(sources_in variable)
@@ -43,6 +43,13 @@ target_include_directories(squall_core PUBLIC src)
 target_link_libraries(squall_core PUBLIC PkgConfig::FORMATS Iconv::Iconv m)
 target_compile_definitions(squall_core PUBLIC SQUALL_VERSION="${PROJECT_VERSION}")
 
+if(SQUALL_CORE_ONLY)
+  add_executable(replay_hashes tests/portability/replay_hashes.c)
+  target_link_libraries(replay_hashes PRIVATE squall_core)
+  return()
+endif()
+
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_mixer)
 sources_in(desktop_sources platform view screens)
 add_library(squall_desktop STATIC ${desktop_sources})
 target_link_libraries(squall_desktop PUBLIC squall_core PkgConfig::SDL)

@@ -5,7 +5,7 @@
 name: Coast
 ground: coast
 music: coast
-scroll: 45
+scroll: 48
 
 paths:
   # Roads, traced as offsets from where each convoy is placed.
@@ -26,9 +26,9 @@ walls: # barriers on the airbase's apron, which the tanks patrol between
   - [230, -4320, 20, 130]
 
 cues:
-  - {ground: -4380, scroll: 24, over: 2} # slow down over the tank yard
-  - {after: 6, scroll: 52, over: 2}
-  - {ground: -5650, scroll: 130, over: 3} # race out of the harbour
+  - {ground: -4380, scroll: 28, over: 2} # slow down over the tank yard
+  - {after: 5, scroll: 58, over: 2}
+  - {ground: -5650, scroll: 150, over: 3} # race out of the harbour
   - {ground: -7000, scroll: 70, over: 4}
 
 waves:
@@ -37,18 +37,21 @@ waves:
   - {after: 2.5, enemy: dart, count: 5, every: 0.3, x: 350..400, together: true, mirror: true}
   - {after: 1.5, enemy: carrier, x: 240}
   - {after: 1.5, enemy: kite, count: 7, every: 0.4..0.9, x: 90..390}
+  - {after: 2, enemy: dart, count: 6, every: 0.28, x: 40, together: true, path: strafe}
   - {enemy: boat, place: [150, -400]}
   - {enemy: boat, place: [320, -470]}
 
   # ---- The lighthouse and the harbour ----
   - {ground: -600, enemy: dart, formation: v, path: straight, x: 150, section: Harbour}
   - {after: 2, enemy: dart, formation: v, path: straight, x: 330}
+  - {after: 0, enemy: kite, count: 8, every: 0.7..1.3, x: 60..420}
   - {after: 2, enemy: wasp, count: 2, every: 1.2, x: 70..110}
   - {after: 2.6, enemy: wasp, count: 2, every: 1.2, x: 370..410, mirror: true}
   - {after: 1.5, enemy: missile_carrier, x: 180}
   - {after: 1.5, enemy: kite, count: 6, every: 0.35, x: 300..380, together: true}
   - {after: 2.5, enemy: lancer, count: 5, every: 0.5..1, x: 60..260}
   - {after: 3, enemy: gunship, x: 120}
+  - {after: 0, enemy: dart, count: 6, every: 0.28, x: 440, together: true, path: strafe, mirror: true}
   - {after: 1, enemy: dart, count: 7, every: 0.5..1, x: 260..420, mirror: true}
   - {enemy: flak, place: [400, -900]}
   - {enemy: boat, place: [70, -1010]}
@@ -58,13 +61,17 @@ waves:
   # ---- Farmland: convoys on the roads ----
   - {ground: -1560, enemy: ace, count: 4, every: 0.35, x: 90, together: true, section: Farmland}
   - {after: 2, enemy: carrier, x: 320}
+  - {after: 0, enemy: dart, count: 12, every: 0.6..1.2, x: 60..420, path: dive}
   - {after: 1.5, enemy: ace, count: 4, every: 0.35, x: 390, together: true, mirror: true}
   - {after: 3.5, enemy: kite, formation: {shape: line, size: 4, spacing: 86}, count: 2, every: 1.5, x: 240}
   - {after: 4, enemy: hunter, count: 3, every: 0.6..1.2, x: 100..380}
+  - {after: 0, enemy: wasp, count: 2, every: 2, x: 400, mirror: true}
   - {after: 4, enemy: dart, count: 6, every: 0.28, x: 50, together: true, path: strafe}
   - {after: 2.5, enemy: gunship, x: 360}
+  - {after: 0, enemy: kite, count: 6, every: 0.3, x: 100..140, together: true}
   - {after: 2, enemy: lancer, count: 4, every: 0.5..0.9, x: 240..420, mirror: true}
   - {enemy: road_tank, place: [360, -1600], count: 2, every: 1.8, path: down_the_road}
+  - {enemy: bat, place: [110, -1620]}
   - {enemy: flak, place: [260, -1750]}
   - {enemy: flak, place: [90, -1950]}
   - {enemy: truck, place: [160, -2100], count: 4, every: 1, path: coast_road}
@@ -76,6 +83,8 @@ waves:
   - {after: 4, enemy: dart, count: 4, every: 0.3, x: 50, together: true, path: dive}
   - {after: 3, enemy: dart, count: 4, every: 0.3, x: 430, together: true, path: dive, mirror: true}
   - {after: 2, enemy: carrier, x: 140}
+  - {after: 1.5, enemy: kite, formation: {shape: v, size: 5, spacing: 50}, x: 330}
+  - {after: 2, enemy: ace, count: 4, every: 0.35, x: 70, together: true}
 
   # ---- Forest and river: sleepers hang over the trees ----
   - {enemy: truck, place: [300, -3000], count: 3, every: 1, path: farm_road}
@@ -91,18 +100,22 @@ waves:
   - {ground: -3380, enemy: missile_carrier, x: 320, section: River}
   - {after: 1, enemy: kite, count: 6, every: 0.5..1, x: 80..400}
   - {after: 4, enemy: wizard, x: 300} # over the ruined castle
+  - {after: 0, enemy: dart, count: 6, every: 0.3, x: 430, together: true, mirror: true}
   - {after: 4, enemy: dart, formation: {shape: ring, size: 8, spacing: 46}, path: straight, speed: 120, x: 200}
   - {enemy: road_tank, place: [300, -3860], count: 2, every: 1.8, path: down_the_road}
 
   # ---- The airbase ----
   - {ground: -3950, enemy: wasp, formation: {shape: line, size: 2, spacing: 70}, x: 110, section: Airbase}
   - {after: 2, enemy: carrier, x: 300}
+  - {after: 0, enemy: kite, count: 10, every: 0.6..1.1, x: 60..420}
   - {after: 2, enemy: ace, count: 3, every: 0.4, x: 400, together: true, mirror: true}
   - {enemy: tank, place: [110, -4250]}
   - {enemy: tank, place: [180, -4340]}
   - {enemy: tank, place: [300, -4230]}
   - {enemy: tank, place: [370, -4330]}
   - {ground: -4400, enemy: hunter, count: 4, every: 0.8..1.4, x: 60..420}
+  - {after: 2, enemy: dart, count: 6, every: 0.3, x: 50, together: true}
+  - {after: 2, enemy: wasp, count: 2, every: 1, x: 400, mirror: true}
   - {enemy: fuel_tank, place: [90, -4560]}
   - {enemy: fuel_tank, place: [150, -4560]}
   - {enemy: fuel_tank, place: [90, -4620]}
@@ -111,6 +124,7 @@ waves:
   - {after: 3.5, enemy: bomb_carrier, x: 150}
   - {after: 1, enemy: gunship, count: 2, every: 1.5, x: 100..380}
   - {after: 4.5, enemy: dart, count: 8, every: 0.3..0.7, x: 60..240}
+  - {after: 2, enemy: kite, formation: {shape: line, size: 3, spacing: 60}, count: 2, every: 1.4, x: 340}
   - {enemy: flak, place: [180, -4850]}
   - {enemy: heavy_flak, place: [410, -4950]}
   - {enemy: radar, place: [120, -5150]}
@@ -118,6 +132,7 @@ waves:
   # ---- The docks, and the run out to sea ----
   - {ground: -5280, enemy: wizard, count: 2, every: 2.5, x: 120..360, section: Docks}
   - {after: 2, enemy: carrier, x: 240}
+  - {after: 0, enemy: dart, count: 10, every: 0.4..0.8, x: 60..420, path: dive}
   - {after: 3, enemy: ace, count: 5, every: 0.3, x: 240, together: true, path: figure_eight}
   - {enemy: boat, place: [200, -5800]}
   - {enemy: boat, place: [290, -5980]}

@@ -24,10 +24,12 @@ endfunction()
 add_test_folder(core squall_core)
 add_test_folder(desktop squall_desktop)
 
-# Benchmarks print figures and are never tests. Each is built by asking for it, such as `--target bench_steering`.
+# Benchmarks print figures and are never tests. They are built only with `--target benchmarks`.
+add_custom_target(benchmarks)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/bench_*.c)
 foreach(source IN LISTS benchmarks)
   get_filename_component(program ${source} NAME_WE)
   add_executable(${program} EXCLUDE_FROM_ALL ${source})
   target_link_libraries(${program} PRIVATE desktop_test_support)
+  add_dependencies(benchmarks ${program})
 endforeach()

@@ -51,7 +51,7 @@ patterns:
         then: [turn: {by: -50, over: 1.6}]
 
 enemies:
-  condor_engine: {sprite: condor_engine, wreck: condor_engine_wreck, radius: 22, health: 220, score: 5000, drops: [medal]}
+  condor_engine: {sprite: condor_engine, wreck: condor_engine_wreck, radius: 22, health: 260, score: 5000, drops: [medal]}
 
   condor_pod:
     sprite: condor_pod
@@ -100,7 +100,8 @@ enemies:
     title: Condor
     sprite: condor
     radius: 30
-    health: 2000
+    span: 14
+    health: 1350
     score: 100000
     face: down
     leave: 90
@@ -115,12 +116,12 @@ enemies:
       right_turret: {enemy: condor_turret, at: [69, 4]}
       cannon: {enemy: condor_cannon, at: [0, 46]}
     moods:
-      arrive: {for: 2, next: broadside, speed: 62, glide: {to: [240, 150]}, armoured: true}
+      arrive: {for: 2.2, next: broadside, speed: 70, glide: {to: [240, 170]}, armoured: true}
       broadside:
         exit: {health_below: 0.72, parts_lost: [left_engine, right_engine]}
         next: core
         speed: 44
-        glide: {to: [190..290, 135..160], every: 3}
+        glide: {to: [190..290, 160..185], every: 3}
         guns: [{pattern: condor_arc, first: 0.8, every: 4.6, warn: 0.7, at: [0, 96]}]
       core:
         exit: {health_below: 0.36}
@@ -128,7 +129,7 @@ enemies:
         sprite: condor_damaged
         sound: boss_phase
         speed: 60
-        glide: {to: [170..310, 130..180], every: 2.6}
+        glide: {to: [170..310, 155..200], every: 2.6}
         guns:
           - {pattern: condor_wheel, first: 1.6, every: 5.4, warn: 1}
           - {pattern: needles, first: 4.6, every: 5.4, at: [-27, 82]}
@@ -137,7 +138,7 @@ enemies:
         sprite: condor_wrecked
         sound: boss_phase
         speed: 110
-        glide: {to: [130..350, 120..210], every: 2}
+        glide: {to: [130..350, 150..220], every: 2}
         guns:
           - {pattern: condor_bloom, first: 1.4, every: 2.6, warn: 0.6}
           - {pattern: burst, first: 2.6, every: 2.6, at: [0, 96]}

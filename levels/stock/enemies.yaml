@@ -6,7 +6,7 @@ enemies:
     radius: 16
     speed: 170
     path: hook
-    guns: [{pattern: potshot, first: 0.6..2.2}]
+    guns: [{pattern: potshot, first: 0.5..1.6}]
 
   ace:
     like: dart
@@ -23,12 +23,12 @@ enemies:
     score: 150
     speed: 150
     path: weave
-    guns: [{pattern: potshot, first: 0.8..2}]
+    guns: [{pattern: potshot, first: 0.6..1.8}]
 
   wasp:
     sprite: wasp
     radius: 21
-    health: 7
+    health: 14
     score: 400
     speed: 135
     path: u_turn
@@ -37,7 +37,7 @@ enemies:
   lancer:
     sprite: lancer
     radius: 15
-    health: 3
+    health: 4
     score: 250
     speed: 300
     path: dive
@@ -47,7 +47,7 @@ enemies:
   gunship:
     sprite: gunship
     radius: 26
-    health: 42
+    health: 75
     score: 1500
     speed: 130
     face: player
@@ -60,7 +60,7 @@ enemies:
     damaged: bomber_damaged
     radius: 30
     span: 36
-    health: 380
+    health: 460
     score: 8000
     speed: 70
     face: down
@@ -77,7 +77,7 @@ enemies:
   hunter:
     sprite: hunter
     radius: 17
-    health: 2
+    health: 4
     score: 500
     speed: 165
     leave: 8
@@ -87,7 +87,7 @@ enemies:
   bat:
     sprite: bat_asleep
     radius: 19
-    health: 6
+    health: 18
     score: 600
     face: down
     leave: 16
@@ -104,7 +104,7 @@ enemies:
   wizard:
     sprite: wizard_idle
     radius: 22
-    health: 30
+    health: 64
     score: 2000
     face: down
     leave: 15
@@ -122,7 +122,7 @@ enemies:
   carrier:
     sprite: carrier
     radius: 26
-    health: 9
+    health: 14
     score: 500
     speed: 62
     face: down
@@ -137,7 +137,7 @@ enemies:
     wreck: tank_wreck
     layer: ground
     radius: 19
-    health: 10
+    health: 24
     score: 400
     speed: 40
     turret: {sprite: tank_turret, turn: 0}
@@ -157,7 +157,7 @@ enemies:
     wreck: truck_wreck
     layer: ground
     radius: 16
-    health: 3
+    health: 6
     score: 200
     speed: 55
     path: straight
@@ -167,7 +167,7 @@ enemies:
     sprite: boat
     layer: water
     radius: 21
-    health: 14
+    health: 26
     score: 600
     speed: 34
     path: straight
@@ -180,7 +180,7 @@ enemies:
     wreck: flak_wreck
     layer: ground
     radius: 22
-    health: 22
+    health: 44
     score: 800
     turret: {sprite: flak_turret, turn: 140}
     drops: [medal]
@@ -190,8 +190,8 @@ enemies:
     like: flak
     guns: [{pattern: flak_burst, first: 1.2, every: 2.8, warn: 0.5, barrel: 20, sound: enemy_cannon}]
 
-  fuel_tank: {sprite: fuel_tank, wreck: fuel_tank_wreck, layer: ground, radius: 24, health: 6, score: 300, drops: [medal]}
-  radar: {sprite: radar, wreck: radar_wreck, layer: ground, radius: 22, health: 16, score: 1000, drops: [medal]}
+  fuel_tank: {sprite: fuel_tank, wreck: fuel_tank_wreck, layer: ground, radius: 24, health: 12, score: 300, drops: [medal]}
+  radar: {sprite: radar, wreck: radar_wreck, layer: ground, radius: 22, health: 28, score: 1000, drops: [medal]}
 
   # Unseen until a shot finds it.
-  cache: {sprite: radar, wreck: radar_wreck, layer: ground, hidden: true, radius: 14, health: 24, score: 5000, drops: [secret]}
+  cache: {sprite: item_secret, layer: ground, hidden: true, radius: 14, health: 24, score: 5000, drops: [secret]}

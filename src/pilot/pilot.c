@@ -13,20 +13,14 @@ typedef struct {
   int thinks_every; // ticks
   int horizon;      // ticks that it looks ahead
   float comfort;    // the gap that it is content with
-  int panic;        // it bombs if it cannot last this many ticks,
-  float bomb_odds;  // this often
+  float bomb_odds;  // of bombing when it sees no comfortable way out
   float wobble;     // degrees by which its hand may be off
 } Skill;
 
 static const Skill SKILLS[] = {
-    [PILOT_ACE] = {.thinks_every = 4, .horizon = 40, .comfort = 5, .bomb_odds = 1},
-    [PILOT_NOVICE] = {.delay = MOST_DELAY,
-                      .thinks_every = 12,
-                      .horizon = 24,
-                      .comfort = 6,
-                      .panic = 14,
-                      .bomb_odds = 0.3f,
-                      .wobble = 40},
+    [PILOT_ACE] = {.thinks_every = 4, .horizon = 40, .comfort = 5},
+    [PILOT_NOVICE] =
+        {.delay = MOST_DELAY, .thinks_every = 8, .horizon = 26, .comfort = 9, .bomb_odds = 0.25f, .wobble = 25},
 };
 
 // Hold the stick like this for a while, and then go back to instinct.
@@ -162,7 +156,7 @@ static bool think(Pilot *pilot, const World *world) {
   Outcome outcome = choose_manoeuvre(pilot);
   pilot->habit = instinct_command(pilot->believed, pilot->player);
   pilot->hand_error = random_between(&pilot->random, -skill->wobble, skill->wobble);
-  return outcome.lasted < skill->panic && random_fraction(&pilot->random) < skill->bomb_odds;
+  return !is_comfortable(pilot, outcome) && random_fraction(&pilot->random) < skill->bomb_odds;
 }
 
 static Command novice_command(Pilot *pilot, const World *world) {
@@ -181,7 +175,8 @@ Command pilot_command(Pilot *pilot, const World *world) {
   if (world->tick != pilot->next_tick) forget(pilot); // time has jumped
   pilot->next_tick = world->tick + 1;
   bool bombs = player->state == PLAYER_STRUCK && !pilot->skill->delay;
-  if (player->state == PLAYER_FLYING && world->tick >= pilot->next_thought) bombs = think(pilot, world);
+  if (player->state == PLAYER_FLYING && world->tick >= pilot->next_thought)
+    bombs = think(pilot, world) && world->tick >= player->safe_until;
   Command command = pilot->skill->delay ? novice_command(pilot, world) : command_during(pilot, world, pilot->manoeuvre);
   pilot->manoeuvre.ticks = greatest_int(0, pilot->manoeuvre.ticks - 1);
   if (bombs && !(player->command.buttons & BUTTON_BOMB)) command.buttons |= BUTTON_BOMB;

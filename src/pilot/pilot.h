@@ -2,7 +2,7 @@
 //
 // It flies by instinct, and every few ticks checks that on a copy of the world whose random streams have been
 // replaced, so it cannot know a draw that has not been made. If instinct would take it too near to harm, it tries
-// other manoeuvres on copies and takes the best. It bombs when none will do.
+// other manoeuvres on copies and takes the best. A hit that it could not avoid, it answers with a bomb.
 #pragma once
 
 #include "sim/world.h"

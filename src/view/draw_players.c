@@ -30,33 +30,35 @@ void draw_ship_shadows(const Scene *scene) {
 }
 
 static void draw_beam(const Scene *scene, int index) {
-  static const float BEAD_SPACING = 5;
+
   const Player *player = &scene->world->players[index];
   const Weapon *weapon = level_weapon(scene->world->level, player->standing.weapon[SLOT_MAIN]);
   const WeaponLevel *strength = &weapon->levels.items[player->standing.power[SLOT_MAIN] - 1];
   const Sprite *bead = scene->art->of_level[strength->sprite];
   Vec2 nose = ship_pose(scene, index).at;
   nose.y -= NOSE_LENGTH;
-  int beads = (int)((vec2_distance(nose, player->beam.bend) + vec2_distance(player->beam.bend, player->beam.tip)) /
-                    BEAD_SPACING) +
-              1;
+  float spacing = clamp(strength->radius * 0.4f, 2, 4);
+  int beads =
+      (int)((vec2_distance(nose, player->beam.bend) + vec2_distance(player->beam.bend, player->beam.tip)) / spacing) +
+      1;
   Vec2 before = vec2(nose.x, nose.y + 1);
   for (int i = 0; i <= beads; i++) {
     Vec2 at = beam_point(nose, &player->beam, (float)i / (float)beads),
          side = vec2_turn(vec2(1, 0), vec2_unit(vec2_sub(at, before)));
-    float width = strength->radius * lerp(0.4f, 1, eased(0, 10, (float)i)), phase = (float)i * 24 - scene->ticks * 34;
+    float width = strength->radius * lerp(0.4f, 1, eased(0, 50, (float)i * spacing)),
+          phase = (float)i * spacing * 5 - scene->ticks * 34;
     before = at;
     Pose pose = {.at = at,
                  .heading = (float)i * 77,
                  .frame = sprite_frame(bead, scene->ticks) + i,
-                 .colour = faded(WHITE, 0.6f),
+                 .colour = faded(WHITE, 0.45f),
                  .blend = LIGHT};
-    pose.scale.x = pose.scale.y = width / 9;
+    pose.scale.x = pose.scale.y = (width + 3) / 11;
     sprite_draw(scene->canvas, bead, pose);
     // Two strands wind round the core.
     pose.scale = vec2_scale(pose.scale, 0.42f);
     for (int strand = -1; strand <= 1; strand += 2) {
-      pose.at = vec2_add_scaled(at, side, (float)strand * sine(phase) * width * 1.25f);
+      pose.at = vec2_add_scaled(at, side, (float)strand * sine(phase) * (width + 2) * 1.2f);
       sprite_draw(scene->canvas, bead, pose);
     }
   }

@@ -70,8 +70,8 @@ void explosion_add_fireball(StageView *view, Burst burst) {
   const Art *art = &view->art;
   const Sprite *medium = view_chance(view, 0.5f) ? art->explosion_medium : art->explosion_medium_b;
   const Sprite *sprite = burst.radius < 13 ? art->explosion_small : burst.radius < 34 ? medium : art->explosion_large;
-  // The fire is about two and a half times as wide as the thing that it came from.
-  float size = burst.radius * 11.5f / sprite->cell.x;
+  // The fire is a little over twice as wide as the thing that it came from.
+  float size = burst.radius * 13 / sprite->cell.x;
   particles_add(&view->particles,
                 (Particle){sprite, burst.depth, PAINT, burst.at, burst.velocity, .drag = 0.06f,
                            .scroll = burst.depth == OVER_AIRCRAFT ? 0.4f : 1, .size = size, .age = -burst.delay});

@@ -57,18 +57,22 @@ void stage_view_update(StageView *view, const World *world) {
   }
 }
 
-static void draw_items(const Scene *scene) {
+// The halos are a layer lower, so that their light does not wash over the pickups' letters.
+static void draw_items(const Scene *scene, bool as_halos) {
   const World *world = scene->world;
   for (const Item *item = world->items; item < world->items + world->item_count; item++) {
-    const Sprite *sprite = scene->art->of_level[level_item(world->level, item->type)->sprite];
+    const ItemType *type = level_item(world->level, item->type);
+    const Sprite *sprite = scene->art->of_level[type->sprite];
     float age = scene->ticks - (float)item->born;
-    Pose pose = pose_at(vec2_lerp(item->previous, item->position, scene->blend), lerp(0.3f, 1, eased(0, 12, age)));
+    Pose pose = pose_at(vec2_lerp(item->previous, item->position, scene->blend),
+                        lerp(0.3f, type->drifts ? 1.15f : 0.9f, eased(0, 12, age)));
     pose.frame = sprite_frame(sprite, age);
-    // Paint and not light, which would wash over the pickup's own letter.
-    Pose halo = pose_at(pose.at, 1.15f + 0.12f * sine(age * 9));
-    halo.colour = faded(RGB(0xfff4d0), 0.75f);
-    sprite_draw(scene->canvas, scene->art->glow, halo);
-    sprite_draw(scene->canvas, sprite, pose);
+    Colour halo = type->weapon ? RGB(level_weapon(world->level, type->weapon)->colour) : RGB(0xffb040);
+    if (as_halos)
+      sprite_draw_light(scene->canvas, scene->art->glow, pose.at, pose.scale.x * (1.25f + 0.14f * sine(age * 9)),
+                        faded(halo, type->drifts ? 1 : 0.55f));
+    else
+      sprite_draw(scene->canvas, sprite, pose);
   }
 }
 
@@ -120,10 +124,11 @@ static void draw_layers(const Scene *scene) {
   canvas_end_layer(canvas);
 
   draw_shots(scene);
+  draw_items(scene, true);
   particles_draw(particles, canvas, OVER_AIRCRAFT, scene->blend);
   canvas_end_layer(canvas);
 
-  draw_items(scene);
+  draw_items(scene, false);
   draw_ships(scene);
   if (scene->view->settings->flashes && scene->view->whiteout > 0.02f)
     canvas_stretch(canvas, &canvas->white, rect_grow(FIELD, FIELD_MARGIN), faded(RGB(0xfff2dc), scene->view->whiteout),

@@ -1,0 +1,145 @@
+// The autopilot: what it can clear, and what it is not allowed to know.
+#include "core/recordings.h"
+#include "pilot/pilot.h"
+#include "support/check.h"
+#include "support/levels.h"
+#include "support/scratch.h"
+
+#define STAGE_ONE PROJECT_FOLDER "/levels/01-coast.yaml"
+
+typedef struct {
+  bool cleared;
+  int deaths, ticks;
+  int longest_lull; // ticks with nothing in view to shoot or dodge, between the opening and the boss
+} Sortie;
+
+static bool has_something_in_view(const World *world) {
+  for (int i = 0; i < world->enemy_count; i++)
+    if (world->enemies[i].in_view && !level_enemy(world->level, world->enemies[i].type)->hidden) return true;
+  return world->bullets.count || world->boss || !world->last_id;
+}
+
+static Sortie fly(const Level *level, Setup setup, PilotSkill skill) {
+  World *world = world_create(level, &setup);
+  Pilot *pilots[MAX_PLAYERS] = {0};
+  for (int i = 0; i < setup.players; i++) pilots[i] = pilot_create(level, i, skill, setup.seed);
+  Sortie sortie = {0};
+  for (int lull = 0; !world_is_cleared(world) && !world_is_lost(world);) {
+    Command commands[MAX_PLAYERS] = {0};
+    for (int i = 0; i < setup.players; i++) commands[i] = pilot_command(pilots[i], world);
+    world_step(world, commands);
+    lull = has_something_in_view(world) ? 0 : lull + 1;
+    sortie.longest_lull = greatest_int(sortie.longest_lull, lull);
+  }
+  sortie.cleared = world_is_cleared(world);
+  sortie.deaths = world->players[0].deaths + world->players[1].deaths;
+  sortie.ticks = world->tick;
+  for (int i = 0; i < MAX_PLAYERS; i++) pilot_free(pilots[i]);
+  world_free(world);
+  return sortie;
+}
+
+TEST(it_clears_stage_one_on_normal_without_dying_on_twenty_seeds) {
+  const Level *level = level_from_path(STAGE_ONE);
+  for (uint64_t seed = 1; seed <= 20; seed++) {
+    Sortie sortie = fly(level, (Setup){seed, DIFFICULTY_NORMAL, .players = 1}, PILOT_ACE);
+    assert_true(sortie.cleared);
+    assert_int_equal(sortie.deaths, 0);
+    assert_in_range(sortie.ticks, 2 * 60 * TICKS_PER_SECOND, 3 * 60 * TICKS_PER_SECOND);
+    assert_in_range(sortie.longest_lull, 0, 3 * TICKS_PER_SECOND);
+  }
+}
+
+TEST(two_of_them_clear_it_together) {
+  Sortie sortie = fly(level_from_path(STAGE_ONE), (Setup){1, DIFFICULTY_HARD, .players = 2}, PILOT_ACE);
+  assert_true(sortie.cleared);
+}
+
+TEST(it_loses_a_level_that_cannot_be_survived) {
+  const Level *level = level_from_text(
+      "rules: {linger: 120}\n"
+      "bullets: {wall: {sprite: bullet_orb, radius: 900}}\n"
+      "enemies: {doom: {radius: 0, hold: screen, guns: [{every: 0.5, pattern: [fire: {bullet: wall}]}]}}\n"
+      "waves: [{enemy: doom, x: 240, y: 100}]\n");
+  Sortie sortie = fly(level, (Setup){1, DIFFICULTY_NORMAL, .players = 1}, PILOT_ACE);
+  assert_false(sortie.cleared);
+  assert_int_equal(sortie.deaths, level->rules.ship.lives);
+}
+
+TEST(the_novice_does_worse_than_the_ace_and_worse_on_a_harder_difficulty) {
+  const Level *level = level_from_path(STAGE_ONE);
+  int on_easy = 0, on_hard = 0;
+  for (uint64_t seed = 1; seed <= 3; seed++) {
+    on_easy += fly(level, (Setup){seed, DIFFICULTY_EASY, .players = 1}, PILOT_NOVICE).deaths;
+    on_hard += fly(level, (Setup){seed, DIFFICULTY_HARD, .players = 1}, PILOT_NOVICE).deaths;
+  }
+  assert_true(on_hard > on_easy);
+}
+
+TEST(its_commands_do_not_depend_on_draws_that_have_not_been_made) {
+  Tour *tour = tour_of(scratch_write("busy.yaml", BUSY_LEVEL), (Setup){3, DIFFICULTY_INSANE, .players = 1});
+  World *other_future = world_create(tour->level, &(Setup){0});
+  Pilot *one = pilot_create(tour->level, 0, PILOT_ACE, 1), *other = pilot_create(tour->level, 0, PILOT_ACE, 1);
+  while (tour->world->tick < 30 * TICKS_PER_SECOND) {
+    world_copy(other_future, tour->world);
+    world_reseed(other_future, (uint64_t)tour->world->tick);
+    uint64_t before = world_hash(tour->world);
+    Command command = pilot_command(one, tour->world), other_command = pilot_command(other, other_future);
+    assert_memory_equal(&command, &other_command, sizeof command);
+    assert_int_equal(world_hash(tour->world), before);
+    timeline_record(tour->timeline, (Commands){{command}});
+  }
+  pilot_free(one);
+  pilot_free(other);
+  world_free(other_future);
+  tour_free(tour);
+}
+
+// The first tick on which a pilot flies differently for the wave being there, or NEVER.
+static int first_reaction(const char *wave, PilotSkill skill) {
+  World *worlds[2];
+  Pilot *pilots[2];
+  for (int i = 0; i < 2; i++) {
+    const Level *level = level_from_text(arena_format(
+        scratch_arena(), "enemies: {rock: {hold: screen, health: 999}}\nwaves: [{at: 99, enemy: dart}, %s]",
+        i ? wave : ""));
+    worlds[i] = world_create(level, &(Setup){1, DIFFICULTY_NORMAL, .players = 1});
+    pilots[i] = pilot_create(level, 0, skill, 1);
+  }
+  int reaction = NEVER;
+  for (int tick = 0; tick < 3 * TICKS_PER_SECOND && reaction == NEVER; tick++) {
+    Command commands[2][MAX_PLAYERS] = {{pilot_command(pilots[0], worlds[0])}, {pilot_command(pilots[1], worlds[1])}};
+    if (commands[0][0].x != commands[1][0].x || commands[0][0].y != commands[1][0].y) reaction = tick;
+    for (int i = 0; i < 2; i++) world_step(worlds[i], commands[i]);
+  }
+  for (int i = 0; i < 2; i++) {
+    pilot_free(pilots[i]);
+    world_free(worlds[i]);
+  }
+  return reaction;
+}
+
+TEST(the_novice_sees_a_quarter_of_a_second_late) {
+  const char *wave = "{at: 1, enemy: rock, x: 100, y: 200}";
+  assert_int_equal(first_reaction(wave, PILOT_ACE), 61);
+  assert_in_range(first_reaction(wave, PILOT_NOVICE), 61 + 15, 61 + 30);
+}
+
+TEST(the_novice_knows_nothing_that_is_out_of_view) {
+  const char *creeping_up = "{enemy: rock, x: 240, y: 645}";
+  assert_int_equal(first_reaction(creeping_up, PILOT_NOVICE), NEVER);
+  assert_int_not_equal(first_reaction(creeping_up, PILOT_ACE), NEVER);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(it_clears_stage_one_on_normal_without_dying_on_twenty_seeds),
+      cmocka_unit_test(two_of_them_clear_it_together),
+      cmocka_unit_test(it_loses_a_level_that_cannot_be_survived),
+      cmocka_unit_test(the_novice_does_worse_than_the_ace_and_worse_on_a_harder_difficulty),
+      cmocka_unit_test(its_commands_do_not_depend_on_draws_that_have_not_been_made),
+      cmocka_unit_test(the_novice_sees_a_quarter_of_a_second_late),
+      cmocka_unit_test(the_novice_knows_nothing_that_is_out_of_view),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
