@@ -24,9 +24,17 @@ void canvas_begin_frame(Canvas *canvas, int rotation) {
   canvas->origin = canvas->shift = vec2(0, 0);
   Vec2 centre = to_pixels(canvas, rect_centre(VIEW_AREA));
   canvas->origin = vec2(roundf((float)width / 2 - centre.x), roundf((float)height / 2 - centre.y));
+  canvas->size = vec2((float)width, (float)height);
   canvas->draws = 0;
   SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, 255);
   SDL_RenderClear(canvas->renderer);
+}
+
+void canvas_place(Canvas *canvas, Vec2 origin, float scale) {
+  canvas->origin = origin;
+  canvas->scale = scale;
+  canvas->across = vec2(scale, 0);
+  canvas->window = (Rect){-origin.x / scale, -origin.y / scale, canvas->size.x / scale, canvas->size.y / scale};
 }
 
 static void submit(Canvas *canvas, QuadQueue *queue) {
@@ -75,16 +83,9 @@ void canvas_quad(Canvas *canvas, const Image *image, const Vec2 corners[4], cons
   }
 }
 
-static void corners_of(Rect area, float lean, Vec2 corners[4]) {
-  corners[0] = vec2(area.x + lean, area.y);
-  corners[1] = vec2(area.x + area.width + lean, area.y);
-  corners[2] = vec2(area.x + area.width, area.y + area.height);
-  corners[3] = vec2(area.x, area.y + area.height);
-}
-
 void canvas_image(Canvas *canvas, const Image *image, Vec2 at, Vec2 forward, Vec2 scale, Colour colour, Blend blend) {
   Vec2 corners[4];
-  corners_of(image->area, 0, corners);
+  rect_corners(image->area, 0, corners);
   for (int i = 0; i < 4; i++)
     corners[i] = vec2_add(at, vec2_turn(vec2(corners[i].x * scale.x, corners[i].y * scale.y), forward));
   canvas_quad(canvas, image, corners, (Colour[]){colour, colour, colour, colour}, blend);
@@ -92,22 +93,6 @@ void canvas_image(Canvas *canvas, const Image *image, Vec2 at, Vec2 forward, Vec
 
 void canvas_stretch(Canvas *canvas, const Image *image, Rect area, Colour colour, Blend blend) {
   Vec2 corners[4];
-  corners_of(area, 0, corners);
+  rect_corners(area, 0, corners);
   canvas_quad(canvas, image, corners, (Colour[]){colour, colour, colour, colour}, blend);
-}
-
-void canvas_fill(Canvas *canvas, Rect area, Colour colour) {
-  canvas_stretch(canvas, &canvas->white, area, colour, PAINT);
-}
-
-void canvas_bar(Canvas *canvas, Rect area, float lean, Colour left, Colour right) {
-  Vec2 corners[4];
-  corners_of(area, lean, corners);
-  canvas_quad(canvas, &canvas->white, corners, (Colour[]){left, right, right, left}, PAINT);
-}
-
-void canvas_shade(Canvas *canvas, Rect area, Colour top, Colour bottom) {
-  Vec2 corners[4];
-  corners_of(area, 0, corners);
-  canvas_quad(canvas, &canvas->white, corners, (Colour[]){top, top, bottom, bottom}, PAINT);
 }

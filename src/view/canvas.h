@@ -30,7 +30,8 @@ typedef struct {
 
 typedef struct {
   SDL_Renderer *renderer;
-  Image white;         // for plain shapes
+  Image white, stroke; // for plain shapes, and for lines, whose edges it softens
+  Vec2 size;           // in pixels
   Rect window;         // all that is visible
   float scale;         // pixels for a unit
   Vec2 origin, across; // where (0, 0) falls in pixels, and one unit to the right from there
@@ -44,6 +45,8 @@ void canvas_open(Canvas *canvas, SDL_Renderer *renderer);
 
 // Fits the view to the renderer's size, turned by `rotation` quarter turns clockwise.
 void canvas_begin_frame(Canvas *canvas, int rotation);
+// For the rest of the frame, draws upright with (0, 0) at `origin` and `scale` pixels for a unit.
+void canvas_place(Canvas *canvas, Vec2 origin, float scale);
 void canvas_end_layer(Canvas *canvas);
 
 // Ends the layer. NULL lifts the limit.
@@ -62,11 +65,24 @@ void canvas_bar(Canvas *canvas, Rect area, float lean, Colour left, Colour right
 // Shaded from top to bottom.
 void canvas_shade(Canvas *canvas, Rect area, Colour top, Colour bottom);
 
+void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour);
+void canvas_arrow(Canvas *canvas, Vec2 from, Vec2 to, float width, Colour colour);
+void canvas_circle(Canvas *canvas, Vec2 centre, float radius, float width, Colour colour);
+void canvas_outline(Canvas *canvas, Rect area, float width, Colour colour);
+
 #define UPRIGHT ((Vec2){0, -1})
 #define VIEW_AREA ((Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT})
 #define RGB(hex) ((Colour){(hex) >> 16 & 255, (hex) >> 8 & 255, (hex)&255, 255})
 #define WHITE RGB(0xffffff)
 #define BLACK RGB(0x000000)
+
+// Clockwise from the top left, with the top edge moved `lean` to the right.
+static inline void rect_corners(Rect area, float lean, Vec2 corners[4]) {
+  corners[0] = vec2(area.x + lean, area.y);
+  corners[1] = vec2(area.x + area.width + lean, area.y);
+  corners[2] = vec2(area.x + area.width, area.y + area.height);
+  corners[3] = vec2(area.x, area.y + area.height);
+}
 
 static inline Colour faded(Colour colour, float opacity) {
   colour.a = (Uint8)((float)colour.a * clamp(opacity, 0, 1));

@@ -107,3 +107,23 @@ float font_draw(Canvas *canvas, const Font *font, TextStyle style, Vec2 at, cons
   draw_run(canvas, font, style, pen, text);
   return width;
 }
+
+float font_draw_wrapped(Canvas *canvas, const Font *font, TextStyle style, Vec2 at, float width, const char *text) {
+  style.widest = width;
+  while (*text) {
+    char line[200] = "";
+    size_t fits = 0;
+    for (size_t end = 0; text[end] && end < sizeof line - 1;) {
+      end += strspn(text + end, " ");
+      end += strcspn(text + end, " ");
+      snprintf(line, sizeof line, "%.*s", (int)end, text);
+      if (fits && font_width(font, style, line) > width) break;
+      fits = end;
+    }
+    snprintf(line, sizeof line, "%.*s", (int)fits, text);
+    font_draw(canvas, font, style, at, line);
+    text += fits + strspn(text + fits, " ");
+    at.y += style.size * 1.35f;
+  }
+  return at.y;
+}

@@ -40,3 +40,6 @@ float font_width(const Font *font, TextStyle style, const char *text);
 
 // `at` is level with the middle of a capital letter. Returns the width drawn.
 float font_draw(Canvas *canvas, const Font *font, TextStyle style, Vec2 at, const char *text);
+
+// Breaks lines at spaces to fit `width`. Returns the y of the line after the last.
+float font_draw_wrapped(Canvas *canvas, const Font *font, TextStyle style, Vec2 at, float width, const char *text);

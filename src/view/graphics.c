@@ -8,6 +8,13 @@ static void upload_all(Graphics *graphics) {
   SDL_Surface *white = SDL_CreateRGBSurfaceWithFormat(0, WHITE_SIDE, WHITE_SIDE, 32, PIXEL_FORMAT);
   SDL_FillRect(white, NULL, 0xffffffff);
   graphics->canvas.white = atlas_add(&graphics->atlas, white, white->clip_rect);
+  // The same with a clear column on each side, which the atlas trims off but keeps as the border.
+  SDL_FillRect(white, NULL, 0x00ffffff);
+  SDL_FillRect(white, &(SDL_Rect){1, 0, WHITE_SIDE - 2, WHITE_SIDE}, 0xffffffff);
+  Image *stroke = &graphics->canvas.stroke;
+  *stroke = atlas_add(&graphics->atlas, white, white->clip_rect);
+  stroke->uv.x -= stroke->uv.width / 4;
+  stroke->uv.width *= 1.5f;
   SDL_FreeSurface(white);
   font_load(&graphics->font, &graphics->arena, &graphics->atlas);
   for (int i = 0; i < graphics->sprites.count; i++) sprite_upload(graphics->sprites.items[i], &graphics->atlas);
