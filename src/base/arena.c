@@ -10,6 +10,7 @@ enum { BLOCK_SIZE = 64 * 1024 };
 typedef struct ArenaBlock {
   struct ArenaBlock *older;
   size_t used, size;
+  size_t total; // of this block and all older ones
   alignas(max_align_t) char bytes[];
 } ArenaBlock;
 
@@ -22,6 +23,8 @@ void *allocate(size_t size) {
   return memory;
 }
 
+size_t arena_size(const Arena *arena) { return arena->newest ? arena->newest->total : 0; }
+
 void *arena_allocate(Arena *arena, size_t size) {
   size = (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
   ArenaBlock *block = arena->newest;
@@ -30,6 +33,7 @@ void *arena_allocate(Arena *arena, size_t size) {
     block = allocate(sizeof *block + room);
     block->older = arena->newest;
     block->size = room;
+    block->total = arena_size(arena) + room;
     arena->newest = block;
   }
   block->used += size;

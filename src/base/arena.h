@@ -22,6 +22,9 @@ char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 char *arena_vformat(Arena *arena, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
 void arena_free(Arena *arena);
 
+// The bytes that it has taken from the system.
+size_t arena_size(const Arena *arena);
+
 #define LIST(Type)                                                                                                     \
   struct {                                                                                                             \
     Type *items;                                                                                                       \

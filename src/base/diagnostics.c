@@ -37,7 +37,10 @@ Place place_at_offset(const Source *source, size_t offset) {
 const char *place_text(Place place) {
   const char *text = place.source->text;
   Place at = {place.source, 1, 1};
-  while (*text && at.line < place.line) step(&text, &at);
+  while (*text && at.line < place.line) {
+    text += strcspn(text, "\r\n\xc2\xe2"); // the bytes that a break can begin with
+    if (*text) step(&text, &at);
+  }
   while (!ends_line(text) && at.column < place.column) step(&text, &at);
   return text;
 }
@@ -76,22 +79,33 @@ static void quote_line(Arena *arena, Place place, Diagnostic *diagnostic) {
 // Where an error belongs in the list, or -1 if it is there already.
 static int position_for(const Diagnostics *diagnostics, const Diagnostic *added) {
   int position = diagnostics->errors.count;
-  for (int i = diagnostics->errors.count - 1; i >= 0; i--) {
+  for (int i = 0; i < diagnostics->errors.count; i++) {
     const Diagnostic *other = &diagnostics->errors.items[i];
     if (strcmp(other->path, added->path) != 0) continue;
     int order = other->line != added->line ? other->line - added->line : other->column - added->column;
     if (order == 0 && strcmp(other->message, added->message) == 0) return -1;
-    if (order > 0) position = i;
+    if (order > 0) return i;
+    position = i + 1;
   }
   return position;
 }
 
-void diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, ...) {
-  diagnostics->reported++;
-  if (diagnostics_full(diagnostics)) {
-    diagnostics->omitted++;
-    return;
+bool diagnostics_add_unsaid(Diagnostics *diagnostics, Place place) {
+  bool is_known = false;
+  for (int i = 0; i < diagnostics->errors.count && !is_known; i++) {
+    const Diagnostic *other = &diagnostics->errors.items[i];
+    is_known =
+        other->line == place.line && other->column == place.column && strcmp(other->path, place.source->path) == 0;
   }
+  if (!is_known && !diagnostics_full(diagnostics)) return false;
+  diagnostics->reported++;
+  diagnostics->omitted += !is_known;
+  return true;
+}
+
+void diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, ...) {
+  if (diagnostics_full(diagnostics) && diagnostics_add_unsaid(diagnostics, place)) return;
+  diagnostics->reported++;
   Arena *arena = &diagnostics->arena;
   va_list arguments;
   va_start(arguments, format);

@@ -38,6 +38,9 @@ enum { MAX_DIAGNOSTICS = 200 };
 
 // The same message at the same place, as an alias used twice would give, is kept once.
 void diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, ...) PRINTF_LIKE(3);
+// Counts an error and returns true if it would not be shown, because the list is full or has one at this place.
+// Call it first where the wording is costly: an alias can repeat one mistake thousands of times.
+bool diagnostics_add_unsaid(Diagnostics *diagnostics, Place place);
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream);
 void diagnostics_free(Diagnostics *diagnostics);
 

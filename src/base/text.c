@@ -19,6 +19,9 @@ uint32_t text_next(const char **text) {
     if ((bytes[i] & 0xc0) != 0x80) return REPLACEMENT_CHARACTER;
     character = character << 6 | (bytes[i] & 0x3fu);
   }
+  static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
+  bool is_surrogate = character >= 0xd800 && character < 0xe000;
+  if (character < SMALLEST[following] || character > 0x10ffff || is_surrogate) return REPLACEMENT_CHARACTER;
   *text += following;
   return character;
 }
@@ -31,9 +34,9 @@ static uint32_t lower_case(uint32_t c) {
   } CAPITALS[] = {
       {'A', 'Z', 1, 32},     {0xc0, 0xd6, 1, 32},   {0xd8, 0xde, 1, 32},   {0x100, 0x12e, 2, 1},
       {0x132, 0x136, 2, 1},  {0x139, 0x147, 2, 1},  {0x14a, 0x176, 2, 1},  {0x178, 0x178, 1, -121},
-      {0x179, 0x17d, 2, 1},  {0x386, 0x386, 1, 38}, {0x388, 0x38a, 1, 37}, {0x38c, 0x38c, 1, 64},
-      {0x38e, 0x38f, 1, 63}, {0x391, 0x3ab, 1, 32}, {0x3c2, 0x3c2, 1, 1},  {0x400, 0x40f, 1, 80},
-      {0x410, 0x42f, 1, 32}, {0x490, 0x490, 1, 1},
+      {0x179, 0x17d, 2, 1},  {0x218, 0x21a, 2, 1},  {0x386, 0x386, 1, 38}, {0x388, 0x38a, 1, 37},
+      {0x38c, 0x38c, 1, 64}, {0x38e, 0x38f, 1, 63}, {0x391, 0x3ab, 1, 32}, {0x3c2, 0x3c2, 1, 1},
+      {0x400, 0x40f, 1, 80}, {0x410, 0x42f, 1, 32}, {0x490, 0x490, 1, 1},
   };
   for (size_t i = 0; i < sizeof CAPITALS / sizeof *CAPITALS && c >= CAPITALS[i].first; i++)
     if (c <= CAPITALS[i].last && (c - CAPITALS[i].first) % CAPITALS[i].step == 0) return c + CAPITALS[i].shift;
@@ -100,14 +103,37 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
   return cost[a_length][b_length];
 }
 
+static bool is_in_word(char c) { return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+// As `dart` is in `dart.png` and `speed` in `max_speed`, but `at` is not in `path`.
+static bool holds_word(const char *text, const char *word) {
+  size_t length = strlen(word);
+  for (const char *found = strstr(text, word); length && found; found = strstr(found + 1, word))
+    if ((found == text || !is_in_word(found[-1])) && !is_in_word(found[length])) return true;
+  return false;
+}
+
+// As `enemy` and `enemies` do: the shorter, but for its last letter, begins the longer.
+static bool share_stem(const char *a, const char *b, int shorter) {
+  return shorter >= 3 && strncmp(a, b, (size_t)greatest_int(3, shorter - 1)) == 0;
+}
+
 void suggestion_offer(Suggestion *suggestion, const char *candidate) {
-  size_t word_length = strlen(suggestion->word), candidate_length = strlen(candidate);
-  if (word_length > LONGEST_WORD || candidate_length > LONGEST_WORD) return;
-  int distance = edit_distance(suggestion->word, (int)word_length, candidate, (int)candidate_length);
-  int longer = greatest_int((int)word_length, (int)candidate_length);
-  bool plausible = distance * 2 <= longer || (word_length >= 3 && strstr(candidate, suggestion->word));
-  if (plausible && (!suggestion->nearest || distance < suggestion->distance)) {
+  const char *word = suggestion->word;
+  if (strlen(word) > LONGEST_WORD || strlen(candidate) > LONGEST_WORD) return;
+  int word_length = (int)strlen(word), candidate_length = (int)strlen(candidate);
+  int distance = edit_distance(word, word_length, candidate, candidate_length);
+  if (suggestion->nearest && distance >= suggestion->distance) return;
+  // A wrong guess misleads more than none, so at most a third of the word may differ.
+  int longer = greatest_int(word_length, candidate_length);
+  if (distance * 3 <= longer || (distance == 1 && longer == 2) || holds_word(word, candidate) ||
+      (word_length >= 3 && holds_word(candidate, word)) ||
+      share_stem(word, candidate, least_int(word_length, candidate_length))) {
     suggestion->nearest = candidate;
     suggestion->distance = distance;
   }
+}
+
+const char *suggestion_text(Arena *arena, const Suggestion *suggestion) {
+  return suggestion->nearest ? arena_format(arena, "; did you mean '%s'?", suggestion->nearest) : "";
 }

@@ -28,3 +28,6 @@ typedef struct {
 } Suggestion;
 
 void suggestion_offer(Suggestion *suggestion, const char *candidate);
+
+// "; did you mean 'x'?", or "" if nothing came near.
+const char *suggestion_text(Arena *arena, const Suggestion *suggestion);

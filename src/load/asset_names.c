@@ -1,8 +1,8 @@
 // Checks that each sprite, sound, tune and ground that a level names exists, so that none fails in mid-stage.
-#include <dirent.h>
 #include <sys/stat.h>
 
 #include "load/loader.h"
+#include "load/source.h"
 
 static const struct {
   const char *noun, *folder;
@@ -17,16 +17,9 @@ static const struct {
 };
 
 static void report_missing(Reader *reader, const Node *name, int kind, const char *folder) {
+  if (diagnostics_add_unsaid(reader->diagnostics, name->place)) return;
   Suggestion suggestion = {.word = name->word};
-  DIR *listing = diagnostics_full(reader->diagnostics) ? NULL : opendir(folder);
-  if (listing) {
-    for (const struct dirent *file = readdir(listing); file; file = readdir(listing)) {
-      size_t stem = strcspn(file->d_name, ".");
-      if (strcmp(file->d_name + stem, ASSETS[kind].extension) == 0)
-        suggestion_offer(&suggestion, arena_text(reader->arena, file->d_name, stem));
-    }
-    closedir(listing);
-  }
+  suggest_from_folder(reader->arena, &suggestion, folder, ASSETS[kind].extension);
   if (suggestion.nearest)
     report(reader, name, "unknown %s '%s'%s", ASSETS[kind].noun, name->text, did_you_mean(reader, &suggestion));
   else
@@ -44,7 +37,7 @@ void read_asset(Reader *reader, const Node *node, const Field *field, void *out)
     const char *path =
         arena_format(reader->arena, "%s/%s%s%s", folder, node->word, ASSETS[kind].extension, ASSETS[kind].inside);
     struct stat status;
-    bool is_missing = strpbrk(node->word, "./\\") || stat(path, &status) != 0;
+    bool is_missing = !*node->word || strpbrk(node->word, "./\\") || stat(path, &status) != 0;
     if (is_missing && !loader->carried) {
       report_missing(reader, node, kind, folder);
       return;

@@ -146,7 +146,7 @@ static void emit_labelled(Compiler *compiler, const Element *element) {
 
 static void link_call(Compiler *compiler, const Element *root, Pending call) {
   Reader *reader = &compiler->reader;
-  const char *label = call.element->label ? call.element->label : "";
+  const char *label = call.element->label;
   int address = names_get(&compiler->labels, label_key(compiler, call.element->name, label));
   compiler->pattern->code.items[call.instruction].target = address - 1;
   if (address) return;

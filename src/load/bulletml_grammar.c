@@ -55,11 +55,31 @@ static int count_children(const Element *element, const char *name) {
   return count;
 }
 
-static void check(Reader *reader, const Element *element) {
-  const Rule *rule = rule_for(element->name);
+// Editors add attributes of their own, so only one that looks like a slip for ours is a mistake.
+static void check_attributes(Reader *reader, const Element *element, const Rule *rule) {
+  bool has_slip = false;
+  for (int i = 0; i < element->other_attributes.count; i++) {
+    const char *attribute = element->other_attributes.items[i];
+    Suggestion name = {.word = text_fold(reader->arena, attribute)};
+    suggestion_offer(&name, "label");
+    suggestion_offer(&name, "type");
+    if (!name.nearest || strchr(attribute, ':')) continue;
+    report(reader, element, "<%s> has no attribute '%s'%s", element->name, attribute, did_you_mean(reader, &name));
+    has_slip = true;
+  }
+  if (strstr(element->name, "Ref") && !element->label && !has_slip)
+    report(reader, element, "<%s> needs a label, as in label=\"name\"", element->name);
   Suggestion type = {.word = element->type};
   if (element->type && rule->types && !offer_all(&type, rule->types))
     report(reader, element, "<%s> has no type '%s'%s", element->name, element->type, did_you_mean(reader, &type));
+}
+
+static void check(Reader *reader, const Element *element) {
+  const Rule *rule = rule_for(element->name);
+  check_attributes(reader, element, rule);
+  if ((rule->once || rule->many) && strpbrk(element->text.items, "0123456789$"))
+    report(reader, element, "<%s> holds elements, so the value written straight inside it would be ignored",
+           element->name);
   bool all_known = true;
   for (int i = 0; i < element->children.count; i++) {
     const Element *child = element->children.items[i];

@@ -1,4 +1,5 @@
 // Named definitions: declaring them, finding the one that a name means, and reading each once.
+#include "load/format_keys.h"
 #include "load/loader.h"
 #include "load/yaml_syntax.h"
 
@@ -42,9 +43,26 @@ static int want(Loader *loader, Declaration *declaration) {
   return declaration->id;
 }
 
+// A key that is indented too little or too much would pass for the name of a definition.
+static bool explain_indentation(Reader *reader, const Record *record, Entry entry) {
+  if (record->shorthand || entry.value->kind == NODE_MAP || entry.value->kind == NODE_EMPTY) return false;
+  if (record_field(record, entry.key->word, NULL))
+    report(reader, entry.key, "'%s' is a key of %s; indent it further than the name above", entry.key->text,
+           record->noun);
+  else if (record_field(&LEVEL_RECORD, entry.key->word, NULL))
+    report(reader, entry.key, "'%s' is a key of the level itself; do not indent it", entry.key->text);
+  else
+    return false;
+  return true;
+}
+
 static void declare(Loader *loader, DefinitionKind kind, Entry entry) {
   Reader *reader = &loader->reader;
-  if (explain_missing_space(reader->diagnostics, entry.key->place, entry.key->text)) return;
+  if (explain_missing_space(reader->diagnostics, entry.key->place, entry.key->text) ||
+      explain_indentation(reader, KINDS[kind].record, entry)) {
+    loader->is_lost[kind] = true;
+    return;
+  }
   bool is_stock = entry.key->place.source->is_stock;
   Names *scope = is_stock ? &loader->stock[kind] : &loader->own[kind];
   const Declaration *earlier = declared(loader, scope, entry.key->word);
@@ -62,9 +80,25 @@ static void declare(Loader *loader, DefinitionKind kind, Entry entry) {
   if (!is_stock || is_equipment) want(loader, declaration);
 }
 
+void definitions_note_lost(Loader *loader) {
+  for (int kind = 0; kind < KIND_COUNT; kind++) loader->is_lost[kind] = true;
+}
+
+static bool has_misspelt(const Node *file, const char *key) {
+  for (int i = 0; i < file->entries.count; i++) {
+    Suggestion suggestion = {.word = file->entries.items[i].key->word};
+    if (!record_field(&LEVEL_RECORD, suggestion.word, NULL)) suggestion_offer(&suggestion, key);
+    if (suggestion.nearest) return true;
+  }
+  return false;
+}
+
 void definitions_declare(Loader *loader, const Node *file) {
+  if (has_misspelt(file, "include") || file->kind == NODE_LIST || file->kind == NODE_SCALAR)
+    definitions_note_lost(loader);
   for (int kind = 0; kind < KIND_COUNT; kind++) {
     const Entry *section = node_entry(file, KINDS[kind].section);
+    loader->is_lost[kind] |= section ? section->value->kind == NODE_LIST : has_misspelt(file, KINDS[kind].section);
     for (int i = 0; section && i < section->value->entries.count; i++)
       declare(loader, (DefinitionKind)kind, section->value->entries.items[i]);
   }
@@ -76,24 +110,35 @@ void read_definitions(Reader *reader, const Node *node, const Field *field, void
   expect_map(reader, node, arena_format(reader->arena, "'%s'", field->key));
 }
 
-static void report_unknown(Loader *loader, const Node *name, DefinitionKind kind) {
+// A level's definition hides a stock one, except from the stock itself.
+static Declaration *in_scope(const Loader *loader, const Node *name, DefinitionKind kind) {
+  Declaration *found = name->place.source->is_stock ? NULL : declared(loader, &loader->own[kind], name->word);
+  return found ? found : declared(loader, &loader->stock[kind], name->word);
+}
+
+// `words` are what the key takes besides names, or NULL.
+static void report_unknown(Loader *loader, const Node *name, DefinitionKind kind, const char *const *words) {
   Reader *reader = &loader->reader;
+  if (loader->is_lost[kind] || diagnostics_add_unsaid(reader->diagnostics, name->place)) return;
+  const char *noun = KINDS[kind].noun;
   Suggestion suggestion = {.word = name->word};
-  for (int i = 0; i < loader->declarations.count && !diagnostics_full(reader->diagnostics); i++) {
+  for (; words && *words; words++) suggestion_offer(&suggestion, *words);
+  for (int i = 0; i < loader->declarations.count; i++) {
     const Declaration *declaration = loader->declarations.items[i];
     if (declaration->kind == kind) suggestion_offer(&suggestion, declaration->entry.key->word);
   }
-  if (suggestion.nearest)
-    report(reader, name, "unknown %s '%s'%s", KINDS[kind].noun, name->text, did_you_mean(reader, &suggestion));
-  else
-    report(reader, name, "unknown %s '%s'; define it under '%s:'", KINDS[kind].noun, name->text, KINDS[kind].section);
+  const char *advice = did_you_mean(reader, &suggestion);
+  for (int other = 0; other < KIND_COUNT && !*advice; other++)
+    if (in_scope(loader, name, (DefinitionKind)other))
+      advice = arena_format(reader->arena, "; that is the name of %s", KINDS[other].record->noun);
+  if (!*advice && strcmp(name->word, "none") == 0) advice = "; for none, leave the key out or give an empty list, []";
+  if (!*advice) advice = arena_format(reader->arena, "; define it under '%s:'", KINDS[kind].section);
+  report(reader, name, "unknown %s '%s'%s", noun, name->text, advice);
 }
 
-// A level's definition hides a stock one, except from the stock itself.
-static Declaration *look_up(Loader *loader, const Node *name, DefinitionKind kind) {
-  Declaration *found = name->place.source->is_stock ? NULL : declared(loader, &loader->own[kind], name->word);
-  if (!found) found = declared(loader, &loader->stock[kind], name->word);
-  if (!found) report_unknown(loader, name, kind);
+static Declaration *look_up(Loader *loader, const Node *name, DefinitionKind kind, const char *const *words) {
+  Declaration *found = in_scope(loader, name, kind);
+  if (!found) report_unknown(loader, name, kind, words);
   return found;
 }
 
@@ -107,7 +152,7 @@ static void read_declared(Loader *loader, Declaration *declaration) {
 }
 
 static void copy_base(Loader *loader, DefinitionKind kind, const Node *node, const Node *name, void *definition) {
-  Declaration *base = look_up(loader, name, kind);
+  Declaration *base = look_up(loader, name, kind, NULL);
   // `dart: {like: dart}` adjusts the stock dart.
   Declaration *hidden = declared(loader, &loader->stock[kind], name->word);
   if (base && base->entry.value == node && hidden) base = hidden;
@@ -132,7 +177,10 @@ static void read_definition(Loader *loader, DefinitionKind kind, int id, const N
   void *definition = level_definition(loader->level, kind, id);
   const Entry *like = kind == KIND_ENEMY ? node_entry(node, "like") : NULL;
   if (like && like->value->kind == NODE_SCALAR) copy_base(loader, kind, node, like->value, definition);
-  read_record(&loader->reader, node, KINDS[kind].record, definition);
+  if (kind == KIND_ENEMY && node->kind == NODE_SCALAR && in_scope(loader, node, kind))
+    report(&loader->reader, node, "to start from another enemy, write {like: %s}", node->text);
+  else
+    read_record(&loader->reader, node, KINDS[kind].record, definition);
 }
 
 // The base was copied before any key was read, wherever `like` stands among them.
@@ -144,13 +192,13 @@ void read_like(Reader *reader, const Node *node, const Field *field, void *out) 
 void read_reference(Reader *reader, const Node *node, const Field *field, void *out) {
   Loader *loader = reader->loader;
   DefinitionKind kind = (DefinitionKind)field->kind;
-  if (node->kind == NODE_LIST || node->kind == NODE_MAP) {
+  if (node->kind == NODE_MAP || (node->kind == NODE_LIST && KINDS[kind].record->shorthand)) {
     // Of the definitions written in place, only an enemy needs a name: it has rows in a trace.
     int id = add_at(loader, kind, kind == KIND_ENEMY ? KINDS[kind].noun : NULL, node);
     read_definition(loader, kind, id, node);
     *(int *)out = id;
   } else if (expect_scalar(reader, node, field, "a name")) {
-    Declaration *declaration = look_up(loader, node, kind);
+    Declaration *declaration = look_up(loader, node, kind, field->words);
     if (declaration) *(int *)out = want(loader, declaration);
   }
 }

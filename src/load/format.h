@@ -14,7 +14,12 @@ typedef struct {
   Arena *arena; // receives lists and text
   Diagnostics *diagnostics;
   struct Loader *loader; // only while a level is read
+  size_t memory_limit;   // unless 0, reading stops when the arena outgrows it
+  bool has_stopped;
 } Reader;
+
+// What a file's values may take up once read. An alias is small to write and can stand for much.
+enum { MAX_READ_MIB = 256 };
 
 typedef struct Field Field;
 typedef struct Record Record;
@@ -26,7 +31,7 @@ struct Field {
   size_t offset;
   const char *help;
   double low, high;         // limits of a number, and of each coordinate of a point
-  const char *const *words; // the choices, ending in NULL
+  const char *const *words; // the choices, or what may stand in place of a number or a name; ends in NULL
   const Record *record;
   FieldReader *read_item; // of a list
   size_t item_size;
@@ -42,6 +47,8 @@ struct Record {
   const void *defaults;                                        // NULL: keys that are left out keep whatever was there
   const char *shorthand;                                       // a value that is not a map stands for this key
   void (*finish)(Reader *reader, const Node *node, void *out); // checks keys against each other
+  // Reports keys that others call for. Like `required`, it is skipped after a misspelt key, which may be the one.
+  void (*find_missing)(Reader *reader, const Node *node, void *out);
 };
 
 // Rows of a table. Define OWNER as the struct that the table fills. VALUE picks its reader by the member's type.

@@ -6,26 +6,16 @@ enum { MAX_WAYPOINTS = 10000 };
 
 static void build_path(Reader *reader, const Node *node, void *out) {
   PathType *path = out;
-  if (!path->points.count && node_entry(node, "points"))
-    report(reader, node, "a path needs at least one point, as in [[0, 200]]");
+  const Entry *points = node_entry(node, "points");
+  if (points && node_is_blank(points->value)) report(reader, node, "a path needs at least one point, as in [[0, 200]]");
   path->built =
       path_build(reader->arena, path->points.items, path->points.count, (PathCurve)path->curve, (PathEnd)path->end);
 }
 
-// `[0, 200]` for `[[0, 200]]` would otherwise be reported once for each number.
-static void read_waypoints(Reader *reader, const Node *node, const Field *field, void *out) {
-  if (node->items.count && node->items.items[0]->kind == NODE_SCALAR) {
-    report(reader, node, "a path is a list of points, each in brackets of its own, as in [[0, 200], [100, 300]]");
-    LIST_PUSH(reader->arena, *(PointList *)out, vec2(0, 0));
-  } else {
-    read_list(reader, node, field, out);
-  }
-}
-
 #define OWNER PathType
 static const Field PATH_FIELDS[] = {
-    {CUSTOM("points", points, read_waypoints, "the waypoints, as [x, y] offsets from the spawn point"), COORDINATES,
-     .read_item = read_point, .item_size = sizeof(Vec2), .most_items = MAX_WAYPOINTS, .required = true},
+    {LIST_OF("points", points, read_point, "the waypoints, as [x, y] offsets from the spawn point"), COORDINATES,
+     .most_items = MAX_WAYPOINTS, .required = true},
     {CHOICE("curve", curve, WORDS("straight", "smooth"), "how the points are joined")},
     {CHOICE("end", end, WORDS("exit", "stop", "loop", "bounce"), "what happens after the last point")},
     {0},

@@ -50,7 +50,7 @@ static const Field MOOD_FIELDS[] = {
 };
 static const Record MOOD_RECORD = {"a mood", MOOD_FIELDS, sizeof(OWNER),
                                    &(OWNER){.duration = UNSET_RANGE, .behaviour.speed = UNSET_RANGE},
-                                   .finish = check_mood};
+                                   .find_missing = check_mood};
 #undef OWNER
 
 #define OWNER Part
@@ -72,50 +72,83 @@ static const Record TURRET_RECORD = {"a turret", TURRET_FIELDS, sizeof(OWNER), &
                                      .shorthand = "sprite"};
 #undef OWNER
 
-// Finds a name among moods or parts, both of which begin with their name. Returns UNSET after reporting.
-static int find_local(Reader *reader, LocalName wanted, const char *noun, const void *items, int count,
-                      size_t item_size) {
+// An enemy's moods or its parts, by their names in lower case.
+typedef struct {
+  const char *noun;
+  Arena arena;
+  Names numbers; // to an index, counting from 1
+  LIST(const char *) words;
+} Scope;
+
+static void scope_add(Scope *scope, const char *name) {
+  const char *word = text_fold(&scope->arena, name);
+  LIST_PUSH(&scope->arena, scope->words, word);
+  names_set(&scope->numbers, &scope->arena, word, scope->words.count);
+}
+
+// UNSET if no name is given, or after reporting.
+static int scope_find(Reader *reader, const Scope *scope, LocalName wanted) {
+  if (!wanted.name) return UNSET;
+  int number = names_get(&scope->numbers, wanted.name);
+  if (number) return number - 1;
+  if (diagnostics_add_unsaid(reader->diagnostics, wanted.place)) return UNSET;
   Suggestion suggestion = {.word = wanted.name};
-  for (int i = 0; i < count; i++) {
-    const char *name = text_fold(reader->arena, *(const char *const *)((const char *)items + item_size * (size_t)i));
-    if (strcmp(name, wanted.name) == 0) return i;
-    suggestion_offer(&suggestion, name);
-  }
-  diagnostics_add(reader->diagnostics, wanted.place, "this enemy has no %s '%s'%s", noun, wanted.name,
+  for (int i = 0; i < scope->words.count; i++) suggestion_offer(&suggestion, scope->words.items[i]);
+  diagnostics_add(reader->diagnostics, wanted.place, "this enemy has no %s '%s'%s", scope->noun, wanted.name,
                   did_you_mean(reader, &suggestion));
   return UNSET;
 }
 
-static int find_mood(Reader *reader, const EnemyType *type, LocalName name) {
-  return name.name ? find_local(reader, name, "mood", type->moods.items, type->moods.count, sizeof(Mood)) : UNSET;
+static void link_moods(Reader *reader, EnemyType *type) {
+  Scope moods = {"mood"};
+  for (int i = 0; i < type->moods.count; i++) scope_add(&moods, type->moods.items[i].name);
+  for (int i = 0; i < type->moods.count; i++) {
+    Mood *mood = &type->moods.items[i];
+    mood->word = text_fold(reader->arena, mood->name);
+    mood->next_index = scope_find(reader, &moods, mood->next);
+    mood->exit_index = mood->exit_to.name ? scope_find(reader, &moods, mood->exit_to) : mood->next_index;
+  }
+  arena_free(&moods.arena);
 }
 
-static void find_parts(Reader *reader, const EnemyType *type, Condition *condition) {
+// `new_parts` is the key that gave other parts to moods taken over through `like`, or NULL.
+static void link_condition(Reader *reader, const Scope *parts, const Node *new_parts, Condition *condition) {
   condition->lost_mask = 0;
   for (int i = 0; i < condition->parts_lost.count; i++) {
     LocalName name = condition->parts_lost.items[i];
     if (!name.name) continue;
-    if (strcmp(name.name, "all") == 0 && type->parts.count) {
-      condition->lost_mask = UINT32_MAX >> (MAX_PARTS - type->parts.count);
-      continue;
+    if (strcmp(name.name, "all") == 0 && parts->words.count) {
+      condition->lost_mask = UINT32_MAX >> (MAX_PARTS - parts->words.count);
+    } else if (new_parts && !names_get(&parts->numbers, name.name)) {
+      report(reader, new_parts, "the moods that come with 'like' need a part '%s'; add it, or give 'moods' too",
+             name.name);
+    } else {
+      int part = scope_find(reader, parts, name);
+      if (part != UNSET) condition->lost_mask |= 1u << part;
     }
-    int part = find_local(reader, name, "part", type->parts.items, type->parts.count, sizeof(Part));
-    if (part != UNSET) condition->lost_mask |= 1u << part;
   }
 }
 
-static void resolve_moods(Reader *reader, const Node *node, void *out) {
-  (void)node;
-  EnemyType *type = out;
-  // Moods taken over through `like` may now stand beside other parts, so each type resolves its own copy.
-  type->moods.items = arena_copy(reader->arena, type->moods.items, sizeof(Mood) * (size_t)type->moods.count);
+static void link_parts(Reader *reader, EnemyType *type, const Node *new_parts) {
+  Scope parts = {"part"};
+  for (int i = 0; i < type->parts.count; i++) scope_add(&parts, type->parts.items[i].name);
   for (int i = 0; i < type->moods.count; i++) {
-    Mood *mood = &type->moods.items[i];
-    mood->word = text_fold(reader->arena, mood->name);
-    mood->next_index = find_mood(reader, type, mood->next);
-    mood->exit_index = mood->exit_to.name ? find_mood(reader, type, mood->exit_to) : mood->next_index;
-    find_parts(reader, type, &mood->when);
-    find_parts(reader, type, &mood->exit);
+    link_condition(reader, &parts, new_parts, &type->moods.items[i].when);
+    link_condition(reader, &parts, new_parts, &type->moods.items[i].exit);
+  }
+  arena_free(&parts.arena);
+}
+
+static void resolve_moods(Reader *reader, const Node *node, void *out) {
+  EnemyType *type = out;
+  const Entry *parts = node_entry(node, "parts");
+  if (node_entry(node, "moods")) {
+    link_moods(reader, type);
+    link_parts(reader, type, NULL);
+  } else if (parts) {
+    // Moods taken over through `like` now stand beside other parts, so this type needs a copy of its own.
+    type->moods.items = arena_copy(reader->arena, type->moods.items, sizeof(Mood) * (size_t)type->moods.count);
+    link_parts(reader, type, parts->key);
   }
 }
 

@@ -1,8 +1,7 @@
 // The keys of bullet patterns and of kinds of bullet.
-#include <ctype.h>
-
 #include "load/bulletml.h"
 #include "load/loader.h"
+#include "load/source.h"
 #include "load/steps.h"
 
 enum { MAX_VOLLEY = 1000, MAX_TIMES = 1000000, MAX_ANGLE = 36000, MAX_REPEAT_DEPTH = 12 };
@@ -11,13 +10,15 @@ enum { MAX_VOLLEY = 1000, MAX_TIMES = 1000000, MAX_ANGLE = 36000, MAX_REPEAT_DEP
 static void read_by_difficulty(Reader *reader, const Node *node, const Field *field, Amount *amount) {
   bool given[DIFFICULTY_COUNT] = {0};
   int easiest = DIFFICULTY_COUNT - 1;
+  Field number = *field;
+  number.words = NULL; // a word stands for every difficulty, or for none
   if (!node->entries.count) report(reader, node, "'%s' has no value", field->key);
   for (int i = 0; i < node->entries.count; i++) {
     int difficulty = UNSET;
     read_choice(reader, node->entries.items[i].key, &(Field){.key = "difficulty", .words = DIFFICULTY_NAMES},
                 &difficulty);
     if (difficulty == UNSET) continue;
-    field->read_item(reader, node->entries.items[i].value, field, &amount->by_difficulty[difficulty]);
+    field->read_item(reader, node->entries.items[i].value, &number, &amount->by_difficulty[difficulty]);
     given[difficulty] = true;
     easiest = least_int(easiest, difficulty);
   }
@@ -44,9 +45,8 @@ static void read_times(Reader *reader, const Node *node, const Field *field, voi
 static void read_aim(Reader *reader, const Node *node, const Field *field, void *out) {
   static const Basis BASES[] = {BASIS_PLAYER, BASIS_RELATIVE, BASIS_SEQUENCE};
   Aim *aim = out;
-  if (isalpha((unsigned char)*node->word)) {
-    int index = 0;
-    read_choice(reader, node, field, &index);
+  int index = word_index(field->words, node->word);
+  if (index >= 0) {
     aim->basis = BASES[index];
   } else {
     aim->basis = BASIS_ABSOLUTE;
@@ -65,9 +65,13 @@ static void read_aim(Reader *reader, const Node *node, const Field *field, void 
                                          .high = MAX_ANGLE
 
 static void check_shot(Reader *reader, const Node *node, void *out) {
-  const Shot *shot = out;
+  (void)out;
   forbid_both(reader, node, "ring", "count", "both say how many bullets");
   forbid_both(reader, node, "speed", "faster", "both say how fast");
+}
+
+static void find_missing_count(Reader *reader, const Node *node, void *out) {
+  const Shot *shot = out;
   if (shot->spread.is_named && !shot->count.is_named)
     report(reader, node_entry(node, "spread")->key, "'spread' is the width of a fan, so it needs 'count'");
 }
@@ -87,10 +91,18 @@ static const Field SHOT_FIELDS[] = {
     {REFERENCE("then", then, KIND_PATTERN, "a pattern that each bullet runs")},
     {0},
 };
-static const Record SHOT_RECORD = {"'fire'", SHOT_FIELDS, sizeof(OWNER), &(OWNER){.aim.basis = BASIS_PLAYER},
-                                   .finish = check_shot};
-static const Record SPLIT_RECORD = {"'split'", SHOT_FIELDS, sizeof(OWNER), &(OWNER){.aim.basis = BASIS_RELATIVE},
-                                    .finish = check_shot};
+static const Record SHOT_RECORD = {"'fire'",
+                                   SHOT_FIELDS,
+                                   sizeof(OWNER),
+                                   &(OWNER){.aim.basis = BASIS_PLAYER},
+                                   .finish = check_shot,
+                                   .find_missing = find_missing_count};
+static const Record SPLIT_RECORD = {"'split'",
+                                    SHOT_FIELDS,
+                                    sizeof(OWNER),
+                                    &(OWNER){.aim.basis = BASIS_RELATIVE},
+                                    .finish = check_shot,
+                                    .find_missing = find_missing_count};
 #undef OWNER
 
 static void check_change(Reader *reader, const Node *node, void *out) {
@@ -106,7 +118,7 @@ static const Field TURN_FIELDS[] = {
     {DURATION("over", over, "how long the turn takes")},
     {0},
 };
-static const Record TURN_RECORD = {.noun = "'turn'", .fields = TURN_FIELDS, .finish = check_change};
+static const Record TURN_RECORD = {.noun = "'turn'", .fields = TURN_FIELDS, .find_missing = check_change};
 #undef OWNER
 
 #define OWNER Acceleration
@@ -117,7 +129,7 @@ static const Field ACCELERATION_FIELDS[] = {
     {0},
 };
 static const Record ACCELERATION_RECORD = {
-    .noun = "'accelerate'", .fields = ACCELERATION_FIELDS, .finish = check_change};
+    .noun = "'accelerate'", .fields = ACCELERATION_FIELDS, .find_missing = check_change};
 #undef OWNER
 
 static bool ever_waits(const Steps *steps) {
@@ -146,12 +158,12 @@ static const Record STEP_RECORD;
 
 #define OWNER Repeat
 static const Field REPEAT_FIELDS[] = {
-    {CUSTOM("times", times, read_times, "how many times, or 'forever'"), .read_item = read_whole_range, .low = 1,
-     .high = MAX_TIMES},
+    {CUSTOM("times", times, read_times, "how many times, or 'forever'"), .words = WORDS("forever"),
+     .read_item = read_whole_range, .low = 1, .high = MAX_TIMES},
     {LIST_OF("do", steps, read_nested, "the steps to repeat"), .record = &STEP_RECORD, .required = true},
     {0},
 };
-static const Record REPEAT_RECORD = {.noun = "'repeat'", .fields = REPEAT_FIELDS, .finish = check_repeat};
+static const Record REPEAT_RECORD = {.noun = "'repeat'", .fields = REPEAT_FIELDS, .find_missing = check_repeat};
 #undef OWNER
 
 static void read_vanish(Reader *reader, const Node *node, const Field *field, void *out) {
@@ -163,13 +175,16 @@ static void read_vanish(Reader *reader, const Node *node, const Field *field, vo
 
 static void choose_step(Reader *reader, const Node *node, void *out) {
   if (!node->entries.count) report(reader, node, "this step is empty; write one such as 'wait: 0.2'");
-  if (node->entries.count > 1)
-    report(reader, node->entries.items[1].key,
-           "a step does one thing; begin another with '- ', or indent this under '%s'",
-           node->entries.items[0].key->text);
+  const Entry *chosen = NULL;
   // The table is in the order of StepKind.
-  for (int kind = STEP_FIRE; kind <= STEP_VANISH; kind++)
-    if (node_entry(node, STEP_RECORD.fields[kind].key)) ((Step *)out)->kind = (StepKind)kind;
+  for (int kind = STEP_FIRE; kind <= STEP_VANISH; kind++) {
+    const Entry *entry = node_entry(node, STEP_RECORD.fields[kind].key);
+    if (!entry) continue;
+    if (chosen)
+      report(reader, (entry > chosen ? entry : chosen)->key, "a step does one thing; begin the next with '- '");
+    chosen = entry;
+    ((Step *)out)->kind = (StepKind)kind;
+  }
 }
 
 #define OWNER Step
@@ -183,10 +198,16 @@ static const Field STEP_FIELDS[] = {
     [STEP_VANISH] = {.key = "vanish", .read = read_vanish, .help = "remove the bullet"},
     {0},
 };
-static const Record STEP_RECORD = {.noun = "a step", .fields = STEP_FIELDS, .finish = choose_step};
+// A step that cannot be read counts as a wait, so that its loop is not also blamed for having none.
+static const Record STEP_RECORD = {"a step", STEP_FIELDS, sizeof(OWNER), &(OWNER){.kind = STEP_WAIT},
+                                   .finish = choose_step};
 #undef OWNER
 
 static void read_steps(Reader *reader, const Node *node, const Field *field, void *out) {
+  if (path_has_extension(node->text, ".xml")) {
+    report(reader, node, "to use a BulletML file, write {bulletml: %.60s}", node->text);
+    return;
+  }
   Steps steps = {0};
   read_list(reader, node, field, &steps);
   steps_compile(reader->arena, &steps, out);
@@ -218,7 +239,7 @@ static const Field PATTERN_FIELDS[] = {
     {0},
 };
 const Record PATTERN_RECORD = {"a pattern", PATTERN_FIELDS,       sizeof(OWNER),
-                               &(OWNER){0}, .shorthand = "steps", .finish = check_pattern};
+                               &(OWNER){0}, .shorthand = "steps", .find_missing = check_pattern};
 #undef OWNER
 
 #define OWNER BulletType

@@ -1,48 +1,10 @@
 // Reads maps and lists by their tables.
 #include "load/format.h"
 
+#include "load/format_keys.h"
 #include "load/yaml_syntax.h"
 
 typedef LIST(char) AnyList;
-
-static bool is_row(const Field *field) { return field->key || field->record; }
-
-// Adds the offset of any shared group that holds the field to `*offset`.
-static const Field *find_field(const Record *record, const char *key, size_t *offset) {
-  for (const Field *field = record->fields; is_row(field); field++) {
-    const Field *found =
-        field->key ? (strcmp(field->key, key) == 0 ? field : NULL) : find_field(field->record, key, offset);
-    if (!found) continue;
-    *offset += field->offset;
-    return found;
-  }
-  return NULL;
-}
-
-// Offers every key to the suggestion, and returns them as a list to show.
-static const char *offer_keys(Reader *reader, const Record *record, Suggestion *suggestion) {
-  const char *keys = "";
-  for (const Field *field = record->fields; is_row(field); field++) {
-    if (field->key) suggestion_offer(suggestion, field->key);
-    const char *more = field->key ? field->key : offer_keys(reader, field->record, suggestion);
-    keys = arena_format(reader->arena, "%s%s%s", keys, *keys ? ", " : "", more);
-  }
-  return keys;
-}
-
-static void report_unknown_key(Reader *reader, const Node *key, const Record *record) {
-  if (explain_missing_space(reader->diagnostics, key->place, key->text)) return;
-  if (strstr(key->text, "\xc2\xa0")) {
-    report(reader, key, "there is a no-break space here; use ordinary spaces");
-    return;
-  }
-  Suggestion suggestion = {.word = key->word};
-  const char *keys = diagnostics_full(reader->diagnostics) ? "" : offer_keys(reader, record, &suggestion);
-  if (suggestion.nearest)
-    report(reader, key, "unknown key '%s' in %s%s", key->text, record->noun, did_you_mean(reader, &suggestion));
-  else
-    report(reader, key, "unknown key '%s' in %s; its keys are %s", key->text, record->noun, keys);
-}
 
 // Returns false if a key was unknown.
 static bool read_entries(Reader *reader, const Node *map, const Record *record, char *out) {
@@ -50,7 +12,7 @@ static bool read_entries(Reader *reader, const Node *map, const Record *record, 
   for (int i = 0; i < map->entries.count; i++) {
     const Entry *entry = &map->entries.items[i];
     size_t offset = 0;
-    const Field *field = find_field(record, entry->key->word, &offset);
+    const Field *field = record_field(record, entry->key->word, &offset);
     if (field)
       field->read(reader, entry->value, field, out + offset);
     else
@@ -68,24 +30,41 @@ static void finish(Reader *reader, const Node *map, const Record *record, char *
 
 bool expect_map(Reader *reader, const Node *node, const char *noun) {
   if (node->kind == NODE_MAP || node->kind == NODE_EMPTY) return true;
-  if (!explain_missing_space(reader->diagnostics, node->place, node->text))
+  if (!explain_typing(reader->diagnostics, node->place, node->text))
     report(reader, node, "%s is written as 'key: value' pairs, but this is %s", noun,
-           node->kind == NODE_LIST ? "a list" : arena_format(reader->arena, "just '%.60s'", node->text));
+           node->kind == NODE_LIST ? "a list; leave out its dashes or square brackets"
+                                   : arena_format(reader->arena, "just '%.60s'", node->text));
   return false;
 }
 
+static bool must_stop(Reader *reader, const Node *node) {
+  if (!reader->has_stopped && reader->memory_limit && arena_size(reader->arena) > reader->memory_limit) {
+    report(reader, node, "with its aliases and curves written out, the level takes more than %d MiB", MAX_READ_MIB);
+    reader->has_stopped = true;
+  }
+  return reader->has_stopped;
+}
+
+static void find_missing(Reader *reader, const Node *map, const Record *record, void *out) {
+  for (const Field *field = record->fields; is_row(field); field++)
+    if (field->required && !node_entry(map, field->key))
+      report(reader, map, "%s needs '%s': %s", record->noun, field->key, field->help);
+  if (record->find_missing) record->find_missing(reader, map, out);
+}
+
 void read_record(Reader *reader, const Node *node, const Record *record, void *out) {
+  if (must_stop(reader, node)) return;
   Node key = {.kind = NODE_SCALAR, .place = node->place, .text = record->shorthand, .word = record->shorthand};
   Entry only = {&key, node};
   Node longhand = {.kind = NODE_MAP, .place = node->place, .text = "", .word = "", .entries = {&only, 1, 1}};
   if (record->shorthand && (node->kind == NODE_SCALAR || node->kind == NODE_LIST)) node = &longhand;
+  if (node->kind == NODE_SCALAR && explain_missing_colon(reader, node, record)) return;
   if (!expect_map(reader, node, record->noun)) return;
 
   // A misspelt key explains a missing one, so only the misspelling is reported.
-  if (read_entries(reader, node, record, out))
-    for (const Field *field = record->fields; is_row(field); field++)
-      if (field->required && !node_entry(node, field->key))
-        report(reader, node, "%s needs '%s': %s", record->noun, field->key, field->help);
+  bool all_known = read_entries(reader, node, record, out);
+  if (reader->has_stopped) return;
+  if (all_known && !node->has_lost_keys) find_missing(reader, node, record, out);
   finish(reader, node, record, out);
 }
 
@@ -113,7 +92,18 @@ static AnyList begin_list(Reader *reader, const Node *node, const Field *field, 
   return list;
 }
 
+// `[0, 200]` for `[[0, 200]]` would otherwise be reported once for each number.
+static bool explain_flat_list(Reader *reader, const Node *node, const Field *field) {
+  const char *example = field->read_item == read_point  ? "[[0, 200], [100, 300]]"
+                        : field->read_item == read_rect ? "[[0, -900, 480, 20]]"
+                                                        : NULL;
+  if (!example || (node->items.count ? node->items.items[0] : node)->kind != NODE_SCALAR) return false;
+  report(reader, node, "'%s' needs a list with each item in brackets of its own, as in %s", field->key, example);
+  return true;
+}
+
 void read_list(Reader *reader, const Node *node, const Field *field, void *out) {
+  if (explain_flat_list(reader, node, field)) return;
   bool is_lone = node->kind == NODE_SCALAR || node->kind == NODE_MAP;
   AnyList list = begin_list(reader, node, field, is_lone ? 1 : node->items.count, field->item_size, out);
   for (int i = 0; i < list.count; i++)
@@ -137,7 +127,7 @@ void read_named_list(Reader *reader, const Node *node, const Field *field, void 
 }
 
 const char *did_you_mean(Reader *reader, const Suggestion *suggestion) {
-  return suggestion->nearest ? arena_format(reader->arena, "; did you mean '%s'?", suggestion->nearest) : "";
+  return suggestion_text(reader->arena, suggestion);
 }
 
 void forbid_both(Reader *reader, const Node *node, const char *one, const char *other, const char *why) {

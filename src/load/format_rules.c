@@ -34,10 +34,11 @@ static void read_colour(Reader *reader, const Node *node, const Field *field, vo
 static void check_weapon(Reader *reader, const Node *node, void *out) {
   const Entry *levels = node_entry(node, "levels");
   const Weapon *weapon = out;
-  if (levels && !weapon->levels.count) report(reader, levels->key, "a weapon needs at least one level");
-  for (int i = 0; levels && i < weapon->levels.count; i++)
-    if (weapon->flight != FLIGHT_BEAM && !weapon->levels.items[i].streams.count)
-      report(reader, levels->key, "level %d of this weapon needs 'streams'", i + 1);
+  if (levels && node_is_blank(levels->value)) report(reader, levels->key, "a weapon needs at least one level");
+  for (int i = 0; levels && i < weapon->levels.count && weapon->flight != FLIGHT_BEAM; i++)
+    if (!weapon->levels.items[i].streams.count)
+      report(reader, levels->value->items.count ? levels->value->items.items[i] : levels->value,
+             "a weapon's level needs 'streams', as in [[0, 0]]");
   if (weapon->flight == FLIGHT_BEAM && weapon->slot != SLOT_MAIN)
     report(reader, node, "a beam can only be a main weapon");
 }

@@ -40,12 +40,21 @@ static char *replace_all(Arena *arena, const char *text, const char *old, const 
   return result;
 }
 
-// Tries each common slip in turn, and reports the first whose repair makes a number.
-static bool explain_slip(Reader *reader, const Node *node) {
+typedef enum { ONE_NUMBER = 0, MAY_RANGE = 1, WHOLE = 2 } NumberForm;
+
+static const char *range_text(Arena *arena, Range range) {
+  return range.low == range.high ? arena_format(arena, "%.10g", range.low)
+                                 : arena_format(arena, "%.10g..%.10g", range.low, range.high);
+}
+
+// Tries each common slip in turn, and reports the first whose repair makes a value that the key would take.
+static bool explain_slip(Reader *reader, const Node *node, const Field *field, int form) {
   static const struct {
     const char *typed, *meant, *cause;
+    double divisor; // 0 if the number itself is right
   } SLIPS[] = {
       {",", ".", "has a decimal comma"},
+      {", ", "..", "has a comma, and a range has two dots"},
       {"−", "-", "has a typographic minus"},
       {"–", "-", "has a dash for its minus"},
       {"...", "..", "has three dots, and a range has two"},
@@ -56,35 +65,69 @@ static bool explain_slip(Reader *reader, const Node *node) {
       {"\xc2\xa0", "", "has a no-break space"},
       {"_", "", "has a separator between its digits"},
       {"s", "", "needs no unit"},
+      {"sec", "", "needs no unit"},
+      {"seconds", "", "needs no unit"},
+      {"px", "", "needs no unit"},
       {"°", "", "needs no unit"},
+      {"ms", "", "has a unit, and times are plain seconds", 1000},
+      {"%", "", "is a percentage, and this is a fraction", 100},
   };
+  enum { LONGEST_SLIP = 60 };
+  if (strlen(node->text) > LONGEST_SLIP) return false;
   const char *comma = strchr(node->text, ',');
   if (comma && strspn(comma + 1, "0123456789") == 3) {
-    report(reader, node, "'%.60s' has a comma; write a decimal with a point, and thousands with no separator",
-           node->text);
+    report(reader, node, "'%s' has a comma; write a decimal with a point, and thousands with no separator", node->text);
     return true;
   }
-  for (size_t i = 0; i < sizeof SLIPS / sizeof *SLIPS && !diagnostics_full(reader->diagnostics); i++) {
-    const char *repaired = replace_all(reader->arena, node->text, SLIPS[i].typed, SLIPS[i].meant);
-    if (!parse_range(repaired, &(Range){0})) continue;
-    report(reader, node, "'%.60s' %s; write '%.60s'", node->text, SLIPS[i].cause, repaired);
+  for (size_t i = 0; i < sizeof SLIPS / sizeof *SLIPS; i++) {
+    const char *repaired = replace_all(reader->arena, node->word, SLIPS[i].typed, SLIPS[i].meant);
+    Range range;
+    if (!parse_range(repaired, &range) || (!(form & MAY_RANGE) && range.low != range.high)) continue;
+    if (*SLIPS[i].typed == '%' && field->high > 1) continue;
+    double divisor = SLIPS[i].divisor > 0 ? SLIPS[i].divisor : 1;
+    report(reader, node, "'%s' %s; write '%s'", node->text, SLIPS[i].cause,
+           range_text(reader->arena, (Range){range.low / divisor, range.high / divisor}));
     return true;
   }
   return false;
 }
 
-typedef enum { ONE_NUMBER = 0, MAY_RANGE = 1, WHOLE = 2 } NumberForm;
+// Offers each word to the suggestion, and returns "first, a, b or c". `first` may be empty.
+static const char *offer_words(Arena *arena, const char *first, const char *const *words, Suggestion *suggestion) {
+  const char *choices = first;
+  for (; words && *words; words++) {
+    suggestion_offer(suggestion, *words);
+    choices = arena_format(arena, "%s%s%s", choices, !*choices ? "" : words[1] ? ", " : " or ", *words);
+  }
+  return choices;
+}
+
+static void report_no_number(Reader *reader, const Node *node, const Field *field, int form) {
+  if (diagnostics_add_unsaid(reader->diagnostics, node->place)) return;
+  Range low, high;
+  if ((form & MAY_RANGE) && node->items.count == 2 && parse_range(node->items.items[0]->text, &low) &&
+      parse_range(node->items.items[1]->text, &high)) {
+    report(reader, node, "'%s' takes a range, not a list; write '%s'", field->key,
+           range_text(reader->arena, (Range){low.low, high.high}));
+    return;
+  }
+  Suggestion suggestion = {.word = node->word};
+  const char *wanted = (form & MAY_RANGE) && !field->words ? "a number or a range such as 1..2" : "a number";
+  wanted = offer_words(reader->arena, wanted, field->words, &suggestion);
+  if (expect_scalar(reader, node, field, wanted) && !explain_slip(reader, node, field, form))
+    report(reader, node, "'%s' needs %s, not '%.60s'%s", field->key, wanted, node->text,
+           did_you_mean(reader, &suggestion));
+}
 
 static bool read_number(Reader *reader, const Node *node, const Field *field, int form, Range *out) {
-  const char *wanted = form & MAY_RANGE ? "a number or a range such as 1..2" : "a number";
-  if (!expect_scalar(reader, node, field, wanted)) return false;
   Range range;
   if (!parse_range(node->text, &range)) {
-    if (!explain_slip(reader, node)) report(reader, node, "'%s' needs %s, not '%.60s'", field->key, wanted, node->text);
+    report_no_number(reader, node, field, form);
   } else if (!(form & MAY_RANGE) && range.low != range.high) {
     report(reader, node, "'%s' takes one number, not a range", field->key);
   } else if (range.low > range.high) {
-    report(reader, node, "this range runs backwards; write '%.10g..%.10g'", range.high, range.low);
+    report(reader, node, "this range runs backwards; write '%s'",
+           range_text(reader->arena, (Range){range.high, range.low}));
   } else if (range.low < field->low || range.high > field->high) {
     report(reader, node, "'%s' must be from %.10g to %.10g, not %.60s", field->key, field->low, field->high,
            node->text);
@@ -127,7 +170,7 @@ bool expect_tuple(Reader *reader, const Node *node, const Field *field, int coun
   else
     report(reader, node, "'%s' needs %s here, but this has %d value%s", field->key, shape, node->items.count,
            node->items.count > count ? "s; decimals take a point, not a comma"
-           : node->items.count == 1  ? ""
+           : node->items.count == 1  ? "; is a comma missing?"
                                      : "s");
   return false;
 }
@@ -165,15 +208,7 @@ void read_choice(Reader *reader, const Node *node, const Field *field, void *out
     return;
   }
   Suggestion suggestion = {.word = node->word};
-  const char *choices = "";
-  for (const char *const *word = field->words; *word; word++) {
-    suggestion_offer(&suggestion, *word);
-    choices = arena_format(reader->arena, "%s%s%s", choices,
-                           word == field->words ? ""
-                           : word[1]            ? ", "
-                                                : " or ",
-                           *word);
-  }
+  const char *choices = offer_words(reader->arena, "", field->words, &suggestion);
   if (expect_scalar(reader, node, field, choices))
     report(reader, node, "'%s' must be %s, not '%.60s'%s", field->key, choices, node->text,
            did_you_mean(reader, &suggestion));

@@ -26,7 +26,7 @@ static const Field TIMING_FIELDS[] = {
     {POSITION("ground", ground, "it starts once this ground y reaches the top of the view")},
     {CUSTOM("wait_for", wait_for, read_wait,
             "stage time stands still until the screen is 'clear' or this enemy is dead"),
-     .kind = KIND_ENEMY},
+     .kind = KIND_ENEMY, .words = WORDS("clear")},
     {0},
 };
 static const Record TIMING_RECORD = {.fields = TIMING_FIELDS, .finish = check_timing};
@@ -104,7 +104,7 @@ static const Field CUE_FIELDS[] = {
     {VALUE("scroll", scroll, 0, 2000, "the ground's new speed")},
     {SECONDS("over", over, "how long the change of speed takes")},
     {CUSTOM("pan", pan, read_pan, "hold the view this far right of centre, or give it back to the 'player'"),
-     .low = -MAX_PAN, .high = MAX_PAN},
+     .words = WORDS("player"), .low = -MAX_PAN, .high = MAX_PAN},
     {PLAIN("cut", cut, "pan at once instead of gliding")},
     {ASSET("music", music, ASSET_MUSIC, "a new tune")},
     {0},

@@ -56,7 +56,8 @@ const Record LEVEL_RECORD = {.noun = "a level", .fields = LEVEL_FIELDS};
 
 const char *side_file_path(Reader *reader, const Node *node, const Field *field) {
   if (!expect_scalar(reader, node, field, "the name of a file")) return NULL;
-  if (node->text[0] == '/') {
+  bool has_drive = node->text[0] && node->text[1] == ':';
+  if (node->text[0] == '/' || node->text[0] == '\\' || has_drive) {
     report(reader, node,
            "'%s' is an absolute path, which would not travel with the level; name the file relative to this one",
            node->text);
@@ -78,6 +79,7 @@ static const char *identity_of(Loader *loader, const char *path, bool is_stock) 
 }
 
 // Parses a file and all that it includes, appending each to `files` and declaring its definitions.
+// False if reading cannot go on. It can without an included file, so that the level's other mistakes are found too.
 static bool gather(Loader *loader, const char *path, Place named_at, bool is_stock, Files *files) {
   Reader *reader = &loader->reader;
   const char *identity = identity_of(loader, path, is_stock);
@@ -93,7 +95,10 @@ static bool gather(Loader *loader, const char *path, Place named_at, bool is_sto
     return false;
   }
   Source *source = loader_read(loader, path, is_stock, named_at);
-  if (!source) return false;
+  if (!source) {
+    definitions_note_lost(loader);
+    return named_at.source != NULL;
+  }
   const Node *root = yaml_parse(reader->arena, source, reader->diagnostics);
   if (!root) return false;
   LIST_PUSH(reader->arena, *files, root);
@@ -105,7 +110,8 @@ static bool gather(Loader *loader, const char *path, Place named_at, bool is_sto
     for (int i = 0; i < (is_list ? include->value->items.count : 1); i++) {
       const Node *name = is_list ? include->value->items.items[i] : include->value;
       const char *included = side_file_path(reader, name, LIBRARY_RECORD.fields);
-      if (!included || !gather(loader, included, name->place, is_stock, files)) return false;
+      if (!included) definitions_note_lost(loader);
+      if (included && !gather(loader, included, name->place, is_stock, files)) return false;
     }
   }
   names_set(&loader->included, reader->arena, identity, INCLUDED);
@@ -117,6 +123,7 @@ static bool gather(Loader *loader, const char *path, Place named_at, bool is_sto
 static bool read_files(Loader *loader, const char *path, bool is_stock) {
   Files files = {0};
   if (!gather(loader, path, (Place){0}, is_stock, &files)) return false;
+  loader->reader.memory_limit = arena_size(loader->reader.arena) + ((size_t)MAX_READ_MIB << 20);
   for (int i = 0; i < files.count; i++) {
     if (i == 0 && files.items[i]->kind == NODE_EMPTY)
       report(&loader->reader, files.items[i], "the file is empty; a level begins with 'waves:'");
@@ -183,6 +190,7 @@ static Level *load(Loader loader, const char *path, Diagnostics *diagnostics) {
 
   int errors_before = diagnostics_count(diagnostics);
   if (read_files(&loader, arena_format(arena, "%srules.yaml", loader.stock_folder), true) &&
+      diagnostics_count(diagnostics) == errors_before &&
       (path_has_extension(path, ".xml") ? read_bulletml_level(&loader, path) : read_files(&loader, path, false))) {
     definitions_read_wanted(&loader);
     enemies_link(&loader);

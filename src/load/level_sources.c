@@ -16,7 +16,7 @@ static void keep(Loader *loader, const char *name, const char *bytes, size_t len
 
 static Source *read_carried(Loader *loader, const char *path) {
   Arena *arena = loader->reader.arena;
-  Source *source = arena_copy(arena, &(Source){.path = path}, sizeof *source);
+  Source *source = arena_copy(arena, &(Source){.path = arena_format(arena, "%s", path)}, sizeof *source);
   for (int i = 0; i < loader->carried->count; i++) {
     const LevelFile *file = &loader->carried->items[i];
     if (strcmp(file->name, path) != 0) continue;

@@ -25,6 +25,7 @@ typedef struct Loader {
   LIST(Declaration *) declarations;
   Names own[KIND_COUNT], stock[KIND_COUNT]; // to an index in `declarations`, counting from 1
   LIST(Declaration *) wanted;
+  bool is_lost[KIND_COUNT]; // a mistake that is already reported may have hidden definitions of this kind
   int like_depth;
   Names asset_ids[ASSET_KIND_COUNT];
   Names included;
@@ -33,6 +34,8 @@ typedef struct Loader {
 // definitions.c: a map of named definitions; a name or, in its place, a definition; and `like`.
 FieldReader read_definitions, read_reference, read_like;
 void definitions_declare(Loader *loader, const Node *file);
+// A file could not be read, so a name that is unknown may be no mistake.
+void definitions_note_lost(Loader *loader);
 void definitions_read_wanted(Loader *loader);
 // Returns its id. The first member of every kind of definition is its name.
 int definition_add(Loader *loader, DefinitionKind kind, const char *name);

@@ -1,7 +1,9 @@
 #include "load/source.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <iconv.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
@@ -22,13 +24,38 @@ static const char *read_whole(Arena *arena, Source *source) {
   return failure;
 }
 
+void suggest_from_folder(Arena *arena, Suggestion *suggestion, const char *folder, const char *extension) {
+  struct dirent **files = NULL;
+  int count = scandir(folder, &files, NULL, alphasort);
+  for (int i = 0; i < count; i++) {
+    const char *name = files[i]->d_name;
+    size_t length = extension ? strcspn(name, ".") : strlen(name);
+    if (name[0] != '.' && (!extension || strcmp(name + length, extension) == 0))
+      suggestion_offer(suggestion, arena_text(arena, name, length));
+    free(files[i]);
+  }
+  free(files);
+}
+
+static void report_named_file(Arena *arena, const char *path, const char *failure, Place named_at,
+                              Diagnostics *diagnostics) {
+  if (diagnostics_add_unsaid(diagnostics, named_at)) return;
+  Suggestion suggestion = {.word = path_name(path)};
+  suggest_from_folder(arena, &suggestion, path_beside(arena, path, "."), NULL);
+  // Names that end alike seem nearer than they are.
+  enum { MOST_EDITS = 2 };
+  bool is_other_file = suggestion.distance > MOST_EDITS && strchr(suggestion.word, '.');
+  if (suggestion.distance == 0 || is_other_file) suggestion.nearest = NULL;
+  diagnostics_add(diagnostics, named_at, "cannot read '%s': %s%s", path, failure, suggestion_text(arena, &suggestion));
+}
+
 Source *source_read(Arena *arena, const char *path, Place named_at, Diagnostics *diagnostics) {
   Source *source = arena_allocate(arena, sizeof *source);
   source->path = arena_text(arena, path, strlen(path));
   const char *failure = read_whole(arena, source);
   if (!failure) return source;
   if (named_at.source)
-    diagnostics_add(diagnostics, named_at, "cannot read '%s': %s", path, failure);
+    report_named_file(arena, path, failure, named_at, diagnostics);
   else
     diagnostics_add(diagnostics, (Place){.source = source}, "cannot read this file: %s", failure);
   return NULL;
@@ -52,6 +79,13 @@ bool source_decode(Arena *arena, Source *source) {
   iconv_close(converter);
   source->length = (size_t)(out - source->text);
   return unread == 0;
+}
+
+bool source_decode_or_report(Arena *arena, Source *source, Diagnostics *diagnostics) {
+  if (source_decode(arena, source)) return true;
+  diagnostics_add(diagnostics, place_at_offset(source, source->length),
+                  "the UTF-16 text is broken here; save the file as UTF-8");
+  return false;
 }
 
 const char *path_name(const char *path) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diagnostics.h"
+#include "base/text.h"
 
 enum { MAX_FILE_BYTES = 16 << 20 };
 
@@ -9,8 +10,12 @@ enum { MAX_FILE_BYTES = 16 << 20 };
 // `include` that asked for the file.
 Source *source_read(Arena *arena, const char *path, Place named_at, Diagnostics *diagnostics);
 
+// Offers the names of the folder's files that have `extension`, without it; or, if that is NULL, every whole name.
+void suggest_from_folder(Arena *arena, Suggestion *suggestion, const char *folder, const char *extension);
+
 // Turns UTF-16 into UTF-8 and drops a byte-order mark, in place. False if the UTF-16 is broken.
 bool source_decode(Arena *arena, Source *source);
+bool source_decode_or_report(Arena *arena, Source *source, Diagnostics *diagnostics);
 
 // `relative` as seen from the folder that holds `file`.
 char *path_beside(Arena *arena, const char *file, const char *relative);

@@ -29,8 +29,12 @@ static void open_element(void *context, const char *name, const char **attribute
   Element *element = arena_allocate(builder->arena, sizeof *element);
   *element = (Element){.name = keep(builder, name), .place = current_place(builder), .parent = builder->open};
   for (; *attributes; attributes += 2) {
-    if (strcmp(attributes[0], "label") == 0) element->label = keep(builder, attributes[1]);
-    if (strcmp(attributes[0], "type") == 0) element->type = keep(builder, attributes[1]);
+    if (strcmp(attributes[0], "label") == 0)
+      element->label = keep(builder, attributes[1]);
+    else if (strcmp(attributes[0], "type") == 0)
+      element->type = keep(builder, attributes[1]);
+    else
+      LIST_PUSH(builder->arena, element->other_attributes, keep(builder, attributes[0]));
   }
   if (builder->open)
     LIST_PUSH(builder->arena, builder->open->children, element);
@@ -53,21 +57,38 @@ static void add_text(void *context, const char *text, int length) {
   for (int i = 0; i < length; i++) LIST_PUSH(builder->arena, builder->open->text, text[i]);
 }
 
+static void explain(const Builder *builder, Diagnostics *diagnostics) {
+  enum XML_Error error = XML_GetErrorCode(builder->parser);
+  Place place = current_place(builder);
+  const char *text = place_text(place);
+  if (error == XML_ERROR_ABORTED)
+    diagnostics_add(diagnostics, place, "this is nested more than %d deep", MAX_DEPTH);
+  else if (error == XML_ERROR_TAG_MISMATCH)
+    diagnostics_add(diagnostics, place, "expected </%s>, to close the tag on line %d", builder->open->name,
+                    builder->open->place.line);
+  else if (error == XML_ERROR_NO_ELEMENTS && builder->open)
+    diagnostics_add(diagnostics, builder->open->place, "this <%s> is never closed", builder->open->name);
+  else if (error == XML_ERROR_UNKNOWN_ENCODING || error == XML_ERROR_INCORRECT_ENCODING)
+    diagnostics_add(diagnostics, place, "the file cannot be read in this encoding; save it as UTF-8, and say so here");
+  else if (*text && text_next(&text) == REPLACEMENT_CHARACTER)
+    diagnostics_add(diagnostics, place, "this text is in another encoding; save the file as UTF-8");
+  else if (error == XML_ERROR_MISPLACED_XML_PI)
+    diagnostics_add(diagnostics, place, "nothing may stand before '<?xml', not even a blank line");
+  else
+    diagnostics_add(diagnostics, place, "this is not valid XML: %s", XML_ErrorString(error));
+}
+
 const Element *xml_parse(Arena *arena, Source *source, Diagnostics *diagnostics) {
-  Builder builder = {.arena = arena, .source = source, .parser = XML_ParserCreate(NULL)};
+  const char *raw = source->text;
+  if (!source_decode_or_report(arena, source, diagnostics)) return NULL;
+  // An editor that saves with a byte-order mark leaves the old declaration as it was, so the mark wins.
+  Builder builder = {
+      .arena = arena, .source = source, .parser = XML_ParserCreate(source->text == raw ? NULL : "UTF-8")};
   XML_SetUserData(builder.parser, &builder);
   XML_SetElementHandler(builder.parser, open_element, close_element);
   XML_SetCharacterDataHandler(builder.parser, add_text);
   bool parsed = XML_Parse(builder.parser, source->text, (int)source->length, XML_TRUE) == XML_STATUS_OK;
-  source_decode(arena, source); // expat decoded the bytes for itself; this is for the lines that errors quote
-  enum XML_Error error = XML_GetErrorCode(builder.parser);
-  if (error == XML_ERROR_ABORTED)
-    diagnostics_add(diagnostics, current_place(&builder), "this is nested more than %d deep", MAX_DEPTH);
-  else if (error == XML_ERROR_TAG_MISMATCH)
-    diagnostics_add(diagnostics, current_place(&builder), "expected </%s>, to close the tag on line %d",
-                    builder.open->name, builder.open->place.line);
-  else if (!parsed)
-    diagnostics_add(diagnostics, current_place(&builder), "this is not valid XML: %s", XML_ErrorString(error));
+  if (!parsed) explain(&builder, diagnostics);
   XML_ParserFree(builder.parser);
   return parsed ? builder.root : NULL;
 }

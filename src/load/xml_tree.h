@@ -5,7 +5,8 @@
 
 typedef struct Element {
   const char *name;
-  const char *label, *type; // the two attributes that BulletML uses; NULL when absent
+  const char *label, *type;            // the two attributes that BulletML uses; NULL when absent
+  LIST(const char *) other_attributes; // their names
   Place place;
   LIST(char) text; // all the character data directly inside it, ending in a zero
   LIST(struct Element *) children;

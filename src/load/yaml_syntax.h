@@ -13,3 +13,7 @@ void yaml_explain(const yaml_parser_t *parser, const Source *source, Diagnostics
 
 // Reports and returns true if `text`, which stands at `place`, begins like `at:1`.
 bool explain_missing_space(Diagnostics *diagnostics, Place place, const char *text);
+
+// The same for any slip of typing that turns the start of a line into other YAML: a missing space after a colon or a
+// dash, a character that only looks like the right one, another language's comment.
+bool explain_typing(Diagnostics *diagnostics, Place place, const char *text);

@@ -33,19 +33,37 @@ static const Node *follow_alias(Builder *builder) {
   const char *name = (const char *)builder->event.data.alias.anchor;
   int number = names_get(&builder->anchor_numbers, name);
   if (number && builder->anchored.items[number - 1]) return builder->anchored.items[number - 1];
-  diagnostics_add(builder->diagnostics, event_place(builder),
-                  number ? "the alias '*%s' refers to something that it is itself part of"
-                         : "no anchor '&%s' stands above this alias",
-                  name);
+  Suggestion suggestion = {.word = name};
+  for (int i = 0; i < builder->anchor_numbers.capacity; i++)
+    if (builder->anchor_numbers.slots[i].name) suggestion_offer(&suggestion, builder->anchor_numbers.slots[i].name);
+  if (number)
+    diagnostics_add(builder->diagnostics, event_place(builder),
+                    "the alias '*%s' refers to something that it is itself part of", name);
+  else
+    diagnostics_add(builder->diagnostics, event_place(builder), "no anchor '&%s' stands above this alias%s", name,
+                    suggestion_text(builder->arena, &suggestion));
   return NULL;
+}
+
+// The anchor or the tag of the node that begins with `event`.
+#define PROPERTY(event, name)                                                                                          \
+  ((const char *)((event)->type == YAML_SCALAR_EVENT           ? (event)->data.scalar.name                             \
+                  : (event)->type == YAML_SEQUENCE_START_EVENT ? (event)->data.sequence_start.name                     \
+                                                               : (event)->data.mapping_start.name))
+
+// YAML's own tags, such as `!!str`, change nothing here. Any other asks for something that would not happen.
+static bool accept_tag(Builder *builder) {
+  const char *tag = PROPERTY(&builder->event, tag);
+  if (!tag || strstr(tag, "tag:yaml.org,") == tag) return true;
+  diagnostics_add(
+      builder->diagnostics, event_place(builder),
+      "'%.60s' is a YAML tag, which means nothing here; delete it, or put quotes round text that begins with '!'", tag);
+  return false;
 }
 
 // Returns the number under which the finished node is to be stored, or 0.
 static int open_anchor(Builder *builder) {
-  const yaml_event_t *event = &builder->event;
-  const char *name = (const char *)(event->type == YAML_SCALAR_EVENT           ? event->data.scalar.anchor
-                                    : event->type == YAML_SEQUENCE_START_EVENT ? event->data.sequence_start.anchor
-                                                                               : event->data.mapping_start.anchor);
+  const char *name = PROPERTY(&builder->event, anchor);
   if (!name) return 0;
   LIST_PUSH(builder->arena, builder->anchored, NULL);
   names_set(&builder->anchor_numbers, builder->arena, arena_text(builder->arena, name, strlen(name)),
@@ -57,7 +75,9 @@ static void fill_scalar(Builder *builder, Node *node) {
   const char *text = (const char *)builder->event.data.scalar.value;
   size_t length = builder->event.data.scalar.length;
   bool plain = builder->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-  if (plain && (!*text || strcmp(text, "~") == 0)) return;
+  if (plain && (!*text || strcmp(text, "~") == 0 || strcmp(text, "null") == 0)) return;
+  if (strlen(text) != length)
+    diagnostics_add(builder->diagnostics, node->place, "this text holds a zero character; delete it");
   node->kind = NODE_SCALAR;
   node->text = arena_text(builder->arena, text, length);
   node->word = text_fold(builder->arena, node->text);
@@ -93,15 +113,21 @@ static bool fill_list(Builder *builder, Node *list, int depth) {
   return false;
 }
 
-// In `{every: 0,5}` YAML sees the value 0, then a key 5 with no value. Joined again, the number's reader explains.
-static bool rejoin_decimal_comma(Builder *builder, Node *map, Entry entry) {
-  if (!map->entries.count || entry.value->kind != NODE_EMPTY || !isdigit((unsigned char)*entry.key->text)) return false;
+// In `{every: 0,5}` or `{x: 60, 420}` YAML sees one number, then a key with no value. Joined again, they are explained
+// by the reader that knows what was wanted.
+static bool rejoin_numbers(Builder *builder, Node *map, Entry entry) {
+  const char *rest = entry.key->text;
+  if (!map->entries.count || entry.value->kind != NODE_EMPTY || !isdigit((unsigned char)rest[*rest == '-']))
+    return false;
   Entry *last = &map->entries.items[map->entries.count - 1];
+  enum { LONGEST_NUMBER = 60 };
   size_t length = strlen(last->value->text);
-  if (!length || !isdigit((unsigned char)last->value->text[length - 1])) return false;
-  if (last->value->place.column + (int)length + 1 != entry.key->place.column) return false;
+  if (!length || length > LONGEST_NUMBER || !isdigit((unsigned char)last->value->text[length - 1])) return false;
+  if (last->value->place.line != entry.key->place.line) return false;
+  bool has_space = last->value->place.column + (int)length + 1 != entry.key->place.column;
   Node *joined = arena_copy(builder->arena, last->value, sizeof *joined);
-  joined->text = joined->word = arena_format(builder->arena, "%s,%s", last->value->text, entry.key->text);
+  joined->text = arena_format(builder->arena, "%s,%s%s", last->value->text, has_space ? " " : "", rest);
+  joined->word = text_fold(builder->arena, joined->text);
   last->value = joined;
   return true;
 }
@@ -115,22 +141,40 @@ static const Entry *add_entry(Builder *builder, Node *map, Names *keys, Entry en
   return NULL;
 }
 
-// A map's own keys win over merged ones, and an earlier merge over a later.
 static void merge(Builder *builder, Node *map, Names *keys, const Node *merged) {
-  if (merged->kind == NODE_SCALAR || merged->kind == NODE_EMPTY)
+  if (merged->kind == NODE_SCALAR || merged->kind == NODE_EMPTY) {
     diagnostics_add(builder->diagnostics, merged->place,
                     "'<<' merges keys, so it needs an alias of a map, as in '<<: *name'");
+    map->has_lost_keys = true;
+  }
   for (int i = 0; i < merged->items.count; i++) merge(builder, map, keys, merged->items.items[i]);
   for (int i = 0; i < merged->entries.count; i++) add_entry(builder, map, keys, merged->entries.items[i]);
+}
+
+static bool is_merge(Entry entry) { return strcmp(entry.key->text, "<<") == 0; }
+
+// Merged keys take the place of the `<<`, since the order of moods matters. A map's own values win over merged ones,
+// and an earlier merge's over a later's.
+static void expand_merges(Builder *builder, Node *map) {
+  const Entry *written = map->entries.items;
+  int count = map->entries.count;
+  memset(&map->entries, 0, sizeof map->entries);
+  Names keys = {0};
+  for (const Entry *entry = written; entry < written + count; entry++) {
+    if (is_merge(*entry))
+      merge(builder, map, &keys, entry->value);
+    else if (add_entry(builder, map, &keys, *entry))
+      map->entries.items[names_get(&keys, entry->key->word) - 1] = *entry;
+  }
 }
 
 static bool fill_map(Builder *builder, Node *map, int depth) {
   map->kind = NODE_MAP;
   Names keys = {0};
-  LIST(const Node *) merges = {0};
+  bool has_merges = false;
   while (advance(builder)) {
     if (builder->event.type == YAML_MAPPING_END_EVENT) {
-      for (int i = 0; i < merges.count; i++) merge(builder, map, &keys, merges.items[i]);
+      if (has_merges) expand_merges(builder, map);
       return true;
     }
     Entry entry = {.key = build_child(builder, map, depth)};
@@ -139,9 +183,11 @@ static bool fill_map(Builder *builder, Node *map, int depth) {
     if (!entry.value) return false;
     if (entry.key->kind != NODE_SCALAR) {
       diagnostics_add(builder->diagnostics, entry.key->place, "a key must be a word, as in 'speed: 120'");
-    } else if (strcmp(entry.key->text, "<<") == 0) {
-      LIST_PUSH(builder->arena, merges, entry.value);
-    } else if (!rejoin_decimal_comma(builder, map, entry)) {
+      map->has_lost_keys = true;
+    } else if (is_merge(entry)) {
+      LIST_PUSH(builder->arena, map->entries, entry);
+      has_merges = true;
+    } else if (!rejoin_numbers(builder, map, entry)) {
       const Entry *earlier = add_entry(builder, map, &keys, entry);
       if (earlier)
         diagnostics_add(builder->diagnostics, entry.key->place, "repeated key '%s'; it is already given on line %d",
@@ -158,6 +204,7 @@ static Node *empty_node(Arena *arena, Place place) {
 // Builds the node that begins with the current event, and stops on its last event.
 static const Node *build(Builder *builder, int depth) {
   if (builder->event.type == YAML_ALIAS_EVENT) return follow_alias(builder);
+  if (!accept_tag(builder)) return NULL;
   Node *node = empty_node(builder->arena, event_place(builder));
   int anchor = open_anchor(builder);
   if (builder->event.type == YAML_SCALAR_EVENT)
@@ -198,11 +245,7 @@ static void blank_idle_tabs(char *text) {
 }
 
 const Node *yaml_parse(Arena *arena, Source *source, Diagnostics *diagnostics) {
-  if (!source_decode(arena, source)) {
-    diagnostics_add(diagnostics, place_at_offset(source, source->length),
-                    "the UTF-16 text is broken here; save the file as UTF-8");
-    return NULL;
-  }
+  if (!source_decode_or_report(arena, source, diagnostics)) return NULL;
   blank_idle_tabs(source->text);
   Builder builder = {.arena = arena, .source = source, .diagnostics = diagnostics};
   yaml_parser_initialize(&builder.parser);

@@ -23,7 +23,8 @@ struct Node {
   const char *word; // the same in lower case
   LIST(const Node *) items;
   LIST(Entry) entries;
-  int size, height; // with every alias written out
+  int size, height;   // with every alias written out
+  bool has_lost_keys; // a map, some of whose keys were reported and left out
 };
 
 // Returns NULL after a syntax error. A file that holds nothing gives an empty node.
@@ -31,6 +32,11 @@ const Node *yaml_parse(Arena *arena, Source *source, Diagnostics *diagnostics);
 
 // Reads and parses; `named_at` is as for source_read.
 const Node *yaml_read(Arena *arena, const char *path, Place named_at, Diagnostics *diagnostics);
+
+// Whether the value is left out, or is a list with no items.
+static inline bool node_is_blank(const Node *node) {
+  return node->kind == NODE_EMPTY || (node->kind == NODE_LIST && !node->items.count);
+}
 
 // NULL if `map` is no map or lacks the key, which must be in lower case.
 const Entry *node_entry(const Node *map, const char *key);

@@ -38,8 +38,8 @@ int grid_find(const Grid *grid, Rect area, uint16_t *found, int capacity) {
       int slot = slot_of(from_middle(left, columns, column), from_middle(top, rows, row));
       for (int link = grid->first[slot]; link; link = grid->next[link - 1]) {
         if (!rect_contains(area, grid->points[link - 1])) continue;
-        found[count++] = (uint16_t)(link - 1);
         if (count == capacity) return count;
+        found[count++] = (uint16_t)(link - 1);
       }
     }
   return count;
