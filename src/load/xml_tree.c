@@ -68,6 +68,8 @@ static void explain(const Builder *builder, Diagnostics *diagnostics) {
                     builder->open->place.line);
   else if (error == XML_ERROR_NO_ELEMENTS && builder->open)
     diagnostics_add(diagnostics, builder->open->place, "this <%s> is never closed", builder->open->name);
+  else if (error == XML_ERROR_NO_ELEMENTS)
+    diagnostics_add(diagnostics, place, "the file is empty; a BulletML file begins with <bulletml>");
   else if (error == XML_ERROR_UNKNOWN_ENCODING || error == XML_ERROR_INCORRECT_ENCODING)
     diagnostics_add(diagnostics, place, "the file cannot be read in this encoding; save it as UTF-8, and say so here");
   else if (*text && text_next(&text) == REPLACEMENT_CHARACTER)

@@ -3,6 +3,7 @@
 #include "base/units.h"
 
 static const double REACHED = 0.001;
+static const float REVERSAL = 0.001f; // a turn within this many radians of a half turn has no side to bend to
 
 // A smooth span is cut into pieces about this long, within these counts.
 enum { PIECE_LENGTH = 3, FEWEST_PIECES = 12, MOST_PIECES = 128 };
@@ -27,17 +28,25 @@ static Vec2 neighbour(const Points *points, int index, bool closed) {
   return p[index];
 }
 
-// A centripetal Catmull-Rom span from p[1] to p[2]. Unlike the uniform kind, it never knots between close points.
+// The Bezier handle that leaves `at` on the way to `to`, along the bisector of the turn. On a gentle turn it is that of
+// a centripetal Catmull-Rom curve, which never knots between close points. That kind's handles shrink as the turn
+// tightens, and pinch the bend until a tick cuts its corner; these keep their length.
+static Vec2 handle(Vec2 from, Vec2 at, Vec2 to) {
+  Vec2 bisector = vec2_add(vec2_unit(vec2_sub(at, from)), vec2_unit(vec2_sub(to, at)));
+  if (vec2_length(bisector) < REVERSAL) return at;
+  double before = sqrt(distance(from, at)), after = sqrt(distance(at, to));
+  return vec2_add_scaled(at, vec2_unit(bisector), (float)(after * after * 2 * before / (before + after) / 3));
+}
+
+// The span from p[1] to p[2].
 static void add_span(Arena *arena, Points *curve, const Vec2 p[4]) {
-  float knot[4] = {0};
-  for (int i = 1; i < 4; i++) knot[i] = knot[i - 1] + (float)sqrt(distance(p[i - 1], p[i]));
+  Vec2 leaving = handle(p[0], p[1], p[2]), arriving = handle(p[3], p[2], p[1]);
   int pieces = clamp_int((int)(distance(p[1], p[2]) / PIECE_LENGTH), FEWEST_PIECES, MOST_PIECES);
   for (int piece = 1; piece < pieces; piece++) {
-    float t = lerp(knot[1], knot[2], (float)piece / (float)pieces);
-    Vec2 line[3], arc[2];
-    for (int i = 0; i < 3; i++) line[i] = vec2_lerp(p[i], p[i + 1], (t - knot[i]) / (knot[i + 1] - knot[i]));
-    for (int i = 0; i < 2; i++) arc[i] = vec2_lerp(line[i], line[i + 1], (t - knot[i]) / (knot[i + 2] - knot[i]));
-    add_point(arena, curve, vec2_lerp(arc[0], arc[1], (t - knot[1]) / (knot[2] - knot[1])));
+    Vec2 between[4] = {p[1], leaving, arriving, p[2]};
+    for (int count = 3; count > 0; count--)
+      for (int i = 0; i < count; i++) between[i] = vec2_lerp(between[i], between[i + 1], (float)piece / (float)pieces);
+    add_point(arena, curve, between[0]);
   }
   add_point(arena, curve, p[2]);
 }
