@@ -62,7 +62,7 @@ static void explain(const Builder *builder, Diagnostics *diagnostics) {
   Place place = current_place(builder);
   const char *text = place_text(place);
   if (error == XML_ERROR_ABORTED)
-    diagnostics_add(diagnostics, place, "this is nested more than %d deep", MAX_DEPTH);
+    diagnostics_add(diagnostics, builder->open->place, "this is nested more than %d deep", MAX_DEPTH);
   else if (error == XML_ERROR_TAG_MISMATCH)
     diagnostics_add(diagnostics, place, "expected </%s>, to close the tag on line %d", builder->open->name,
                     builder->open->place.line);

@@ -155,6 +155,8 @@ static void explain_unclosed(Diagnostics *diagnostics, Place place, Place opened
 static void explain_misfit(Diagnostics *diagnostics, Place place) {
   const char *text = place_text(place);
   bool begins_line = place.column == line_start(place.source, place.line, false).column;
+  int above = begins_line ? line_above(place.source, place.line) : 0;
+  if (above && explain_line(diagnostics, place.source, above)) return;
   if (*text && strchr(",]}", *text))
     diagnostics_add(diagnostics, place, "stray '%c'; delete it, or look for a missing bracket before it", *text);
   else if (begins_line && *text == '{')
