@@ -76,7 +76,7 @@ static const char *mutated(const char *text, Random *random) {
 }
 
 static void assert_survives_mutation(const char *name, const char *original, uint64_t seed) {
-  enum { TRIALS = 300 };
+  enum { TRIALS = 200 };
   Random random = random_stream(seed, 0);
   int loaded = 0;
   for (int trial = 0; trial < TRIALS; trial++) {

@@ -2,6 +2,7 @@
 #include "base/random.h"
 #include "motion/path.h"
 #include "support/check.h"
+#include "support/levels.h"
 #include "support/scratch.h"
 
 #define POINTS(...) (const Vec2[]){__VA_ARGS__}, (int)(sizeof((const Vec2[]){__VA_ARGS__}) / sizeof(Vec2))
@@ -268,6 +269,16 @@ TEST(on_any_winding_descent_each_tick_covers_the_same_distance_within_one_percen
   }
 }
 
+TEST(the_stock_curves_keep_an_even_speed_at_300_units_a_second) {
+  const Level *level = level_from_path(PROJECT_FOLDER "/levels/stock/paths.yaml");
+  assert_true(level->definitions[KIND_PATH].count > 0);
+  for (int id = 1; id <= level->definitions[KIND_PATH].count; id++) {
+    const Path *path = level_path(level, id);
+    PathFollower follower = path_start(path, ORIGIN, 300, false);
+    for (int tick = 0; tick * 5 < path->length - 5; tick++) assert_near(stride(&follower, path), 5, 0.05);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(points_are_offsets_from_the_spawn_point_where_it_starts),
@@ -293,6 +304,7 @@ int main(void) {
       cmocka_unit_test(on_any_path_it_has_covered_speed_times_time),
       cmocka_unit_test(on_any_path_it_never_jumps),
       cmocka_unit_test(on_any_winding_descent_each_tick_covers_the_same_distance_within_one_percent),
+      cmocka_unit_test(the_stock_curves_keep_an_even_speed_at_300_units_a_second),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
