@@ -35,12 +35,21 @@ static void check_weapon(Reader *reader, const Node *node, void *out) {
   const Entry *levels = node_entry(node, "levels");
   const Weapon *weapon = out;
   if (levels && node_is_blank(levels->value)) report(reader, levels->key, "a weapon needs at least one level");
-  for (int i = 0; levels && i < weapon->levels.count && weapon->flight != FLIGHT_BEAM; i++)
-    if (!weapon->levels.items[i].streams.count)
-      report(reader, levels->value->items.count ? levels->value->items.items[i] : levels->value,
-             "a weapon's level needs 'streams', as in [[0, 0]]");
   if (weapon->flight == FLIGHT_BEAM && weapon->slot != SLOT_MAIN)
     report(reader, node, "a beam can only be a main weapon");
+}
+
+// Only the first is reported, since a mistake in `flight` would blame every level.
+static void find_missing_streams(Reader *reader, const Node *node, void *out) {
+  const Weapon *weapon = out;
+  for (int i = 0; i < weapon->levels.count && weapon->flight != FLIGHT_BEAM; i++) {
+    const Node *levels = node_entry(node, "levels")->value;
+    const Node *level = levels->items.count ? levels->items.items[i] : levels;
+    const Entry *streams = node_entry(level, "streams");
+    if (level->kind == NODE_SCALAR || (streams && !node_is_blank(streams->value))) continue;
+    report(reader, level, "a weapon's level needs 'streams', as in [[0, 0]]");
+    return;
+  }
 }
 
 #define OWNER Weapon
@@ -61,8 +70,12 @@ static const Field WEAPON_FIELDS[] = {
      .most_items = MAX_WEAPON_LEVELS, .required = true},
     {0},
 };
-const Record WEAPON_RECORD = {"a weapon", WEAPON_FIELDS, sizeof(OWNER),
-                              &(OWNER){.speed = 900, .salvos = 6, .colour = 0xffffff}, .finish = check_weapon};
+const Record WEAPON_RECORD = {"a weapon",
+                              WEAPON_FIELDS,
+                              sizeof(OWNER),
+                              &(OWNER){.speed = 900, .salvos = 6, .colour = 0xffffff},
+                              .finish = check_weapon,
+                              .find_missing = find_missing_streams};
 #undef OWNER
 
 #define OWNER Bomb

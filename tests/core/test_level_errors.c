@@ -181,7 +181,9 @@ TEST(equipment_must_be_usable) {
 }
 
 TEST(one_slip_gives_one_error) {
-  assert_level_mistakes({"waves: [{^enmy: dart}]", {"did you mean 'enemy'?"}},
+  assert_level_mistakes({"weapons: {a: {^flihgt: beam, levels: [{sprite: missile}]}}", {"did you mean 'flight'?"}},
+                        {"weapons: {a: {levels: [{sprite: missile, streams: ^[0, 0]}]}}", {"brackets of its own"}},
+                        {"waves: [{^enmy: dart}]", {"did you mean 'enemy'?"}},
                         {"^enemy: {a: {}}\nwaves: [{enemy: a}, {enemy: a}]", {"did you mean 'enemies'?"}},
                         {"^includes: mine.yaml\nwaves: [{enemy: a}]", {"did you mean 'include'?"}},
                         {"enemies: ^[a: {}]\nwaves: [{enemy: a}]", {"'enemies' is written as 'key: value' pairs"}},
