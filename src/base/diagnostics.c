@@ -34,15 +34,18 @@ Place place_at_offset(const Source *source, size_t offset) {
   return place;
 }
 
-const char *place_text(Place place) {
-  const char *text = place.source->text;
-  Place at = {place.source, 1, 1};
-  while (*text && at.line < place.line) {
+size_t place_advance(Place *at, size_t offset, Place to) {
+  const char *text = at->source->text + offset;
+  while (*text && at->line < to.line) {
     text += strcspn(text, "\r\n\xc2\xe2"); // the bytes that a break can begin with
-    if (*text) step(&text, &at);
+    if (*text) step(&text, at);
   }
-  while (!ends_line(text) && at.column < place.column) step(&text, &at);
-  return text;
+  while (!ends_line(text) && at->line == to.line && at->column < to.column) step(&text, at);
+  return (size_t)(text - at->source->text);
+}
+
+const char *place_text(Place place) {
+  return place.source->text + place_advance(&(Place){place.source, 1, 1}, 0, place);
 }
 
 // A file's own text must not be able to command the terminal that shows its errors.
@@ -124,16 +127,22 @@ void diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, 
   *slot = added;
 }
 
+void diagnostics_note_wanted(Diagnostics *diagnostics, const char *path) {
+  if (!diagnostics_full(diagnostics))
+    LIST_PUSH(&diagnostics->arena, diagnostics->wanted_files, arena_format(&diagnostics->arena, "%s", path));
+}
+
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
+  const char *severity = diagnostics->are_warnings ? "warning" : "error";
   for (int i = 0; i < diagnostics->errors.count; i++) {
     const Diagnostic *error = &diagnostics->errors.items[i];
     if (error->line)
-      fprintf(stream, "%s:%d:%d: error: %s\n%s\n%s\n", error->path, error->line, error->column, error->message,
+      fprintf(stream, "%s:%d:%d: %s: %s\n%s\n%s\n", error->path, error->line, error->column, severity, error->message,
               error->excerpt, error->caret);
     else
-      fprintf(stream, "%s: error: %s\n", error->path, error->message);
+      fprintf(stream, "%s: %s: %s\n", error->path, severity, error->message);
   }
-  if (diagnostics->omitted) fprintf(stream, "%d more errors are not shown\n", diagnostics->omitted);
+  if (diagnostics->omitted) fprintf(stream, "%d more %ss are not shown\n", diagnostics->omitted, severity);
 }
 
 void diagnostics_free(Diagnostics *diagnostics) {

@@ -29,7 +29,9 @@ typedef struct {
 // A zeroed Diagnostics is empty. It keeps its own copy of everything, so it can outlive the sources.
 typedef struct {
   Arena arena;
-  LIST(Diagnostic) errors; // by file, then by line and column
+  LIST(Diagnostic) errors;         // by file, then by line and column
+  LIST(const char *) wanted_files; // that could not be used, so that a watcher can try again when one changes
+  bool are_warnings;
   int omitted;
   int reported; // every call, kept or not
 } Diagnostics;
@@ -41,6 +43,7 @@ void diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, 
 // Counts an error and returns true if it would not be shown, because the list is full or has one at this place.
 // Call it first where the wording is costly: an alias can repeat one mistake thousands of times.
 bool diagnostics_add_unsaid(Diagnostics *diagnostics, Place place);
+void diagnostics_note_wanted(Diagnostics *diagnostics, const char *path);
 void diagnostics_print(const Diagnostics *diagnostics, FILE *stream);
 void diagnostics_free(Diagnostics *diagnostics);
 
@@ -52,6 +55,9 @@ static inline bool diagnostics_full(const Diagnostics *diagnostics) {
 }
 
 Place place_at_offset(const Source *source, size_t offset);
+
+// Moves `at`, which is at `offset` in its source, forward to `to`, and returns the new offset.
+size_t place_advance(Place *at, size_t offset, Place to);
 
 // The text from `place` to the end of the file.
 const char *place_text(Place place);

@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
   const char *name;
+  Place place; // where it is written
   PointList points;
   int curve; // PathCurve
   int end;   // PathEnd
@@ -141,6 +142,8 @@ typedef enum { FACE_HEADING, FACE_PLAYER, FACE_DOWN } Face;
 
 typedef struct {
   const char *name, *title;
+  Place place;     // where it is written
+  bool is_offered; // a wave can name it, and it is not a part of something
   Behaviour behaviour;
   float health, radius;
   float span; // stretches the hit circle this far to each side

@@ -32,11 +32,30 @@ typedef struct {
 
 typedef LIST(LevelFile) LevelFiles;
 
+typedef LIST(const char *) PathList;
+
+typedef struct {
+  const char *name; // of one of the game's own assets, or the path of one that the level brings
+  // For a sprite that the level brings: its frames stand side by side.
+  int frames;
+  float fps;
+  bool turns;
+} Asset;
+
+static inline bool is_brought_by_level(const char *asset_name) { return strchr(asset_name, '.'); }
+
+typedef struct {
+  const char *noun, *name;
+  Place place;
+} UnusedDefinition;
+
 typedef struct {
   Arena arena; // holds the level itself and all that it points to
   const char *name;
   const char *file_name; // without its folder
   LevelFiles files;
+  PathList stock_paths, side_paths; // what else it was read from on disk, pictures and sounds too
+  LIST(UnusedDefinition) unused;    // in its own file
   float scroll;
   float start; // the landscape's own y that lies at ground y 0
   int ground, music;
@@ -45,7 +64,7 @@ typedef struct {
   LIST(Cue) cues;
   LIST(Rect) walls;
   LIST(void *) definitions[KIND_COUNT];
-  LIST(const char *) assets[ASSET_KIND_COUNT];
+  LIST(Asset) assets[ASSET_KIND_COUNT];
 } Level;
 
 void level_free(Level *level);
@@ -73,5 +92,10 @@ static inline const Bomb *level_bomb(const Level *level, int id) { return level_
 static inline const ItemType *level_item(const Level *level, int id) { return level_definition(level, KIND_ITEM, id); }
 
 static inline const char *level_asset(const Level *level, AssetKind kind, int id) {
-  return level->assets[kind].items[id - 1];
+  return level->assets[kind].items[id - 1].name;
+}
+
+// Each of the game's own landscapes begins with somewhere to take off from.
+static inline bool level_has_runway(const Level *level) {
+  return level->start == 0 && !is_brought_by_level(level_asset(level, ASSET_GROUND, level->ground));
 }

@@ -25,6 +25,7 @@ typedef struct {
 
 typedef struct {
   Timing timing;
+  Place written_at;
   const char *section; // a name for practice to start at, or NULL
   int enemy, path;
   Range until, count, every, x, y, speed;

@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 
 #include "load/loader.h"
+#include "load/media.h"
 #include "load/source.h"
 
 static const struct {
@@ -23,28 +24,82 @@ static void report_missing(Reader *reader, const Node *name, int kind, const cha
   if (suggestion.nearest)
     report(reader, name, "unknown %s '%s'%s", ASSETS[kind].noun, name->text, did_you_mean(reader, &suggestion));
   else
-    report(reader, name, "unknown %s '%s'; the names are those in assets/%s/", ASSETS[kind].noun, name->text,
-           ASSETS[kind].folder);
+    report(reader, name,
+           "unknown %s '%s'; the names are those in assets/%s/, or give a file of your own with its extension",
+           ASSETS[kind].noun, name->text, ASSETS[kind].folder);
 }
 
+// Each returns the asset's name, or NULL after reporting. A replay must play without its art, so nothing is reported
+// for a carried level.
+static const char *find_stock(Reader *reader, const Node *name, int kind) {
+  const Loader *loader = reader->loader;
+  const char *folder = arena_format(reader->arena, "%s/assets/%s", loader->data_folder, ASSETS[kind].folder);
+  const char *path =
+      arena_format(reader->arena, "%s/%s%s%s", folder, name->word, ASSETS[kind].extension, ASSETS[kind].inside);
+  struct stat status;
+  if (*name->word && !strpbrk(name->word, "/\\") && stat(path, &status) == 0) return name->word;
+  if (!loader->carried) report_missing(reader, name, kind, folder);
+  return NULL;
+}
+
+static const char *find_own(Reader *reader, const Node *name, const Field *field, const char *path, int frames) {
+  Loader *loader = reader->loader;
+  if (loader->carried && !loader->art_folder) return NULL;
+  if (loader->carried)
+    path = arena_format(reader->arena, "%s%s", loader->art_folder, path + strlen(loader->level_folder));
+  Diagnostics ignored = {0};
+  bool is_sound =
+      media_check(path, (AssetKind)field->kind, frames, name->place, loader->carried ? &ignored : reader->diagnostics);
+  diagnostics_free(&ignored);
+  if (is_sound && !name->place.source->is_stock) LIST_PUSH(reader->arena, loader->level->side_paths, path);
+  return is_sound ? path : NULL;
+}
+
+typedef struct {
+  const Node *file;
+  Asset asset;
+} Mention;
+
+static void read_file_name(Reader *reader, const Node *node, const Field *field, void *out) {
+  if (expect_scalar(reader, node, field, "a name")) *(const Node **)out = node;
+}
+
+#define OWNER Mention
+static const Field OWN_SPRITE_FIELDS[] = {
+    {CUSTOM("file", file, read_file_name, "a PNG file beside the level, at two pixels to the unit, pointing up"),
+     .required = true},
+    {VALUE("frames", asset.frames, 1, 256, "how many frames stand side by side in it")},
+    {VALUE("fps", asset.fps, 0, 240, "frames a second")},
+    {PLAIN("turns", asset.turns, "false always draws it as it is")},
+    {0},
+};
+const Record OWN_SPRITE_RECORD = {.noun = "a sprite of your own", .fields = OWN_SPRITE_FIELDS};
+
 void read_asset(Reader *reader, const Node *node, const Field *field, void *out) {
-  if (!expect_scalar(reader, node, field, "a name")) return;
   Loader *loader = reader->loader;
   int kind = field->kind;
-  int id = names_get(&loader->asset_ids[kind], node->word);
+  Mention mention = {.asset = {.frames = 1, .fps = 12, .turns = true}};
+  if (kind == ASSET_SPRITE && node->kind == NODE_MAP)
+    read_record(reader, node, &OWN_SPRITE_RECORD, &mention);
+  else
+    read_file_name(reader, node, field, &mention.file);
+  Asset asset = mention.asset;
+  if (!mention.file) return;
+  bool is_own = is_brought_by_level(mention.file->text);
+  const char *path = is_own ? side_file_path(reader, mention.file, field) : NULL;
+  if (is_own && !path) return;
+
+  const char *key = is_own ? arena_format(reader->arena, "%s %d %a %d", path, asset.frames, asset.fps, asset.turns)
+                           : mention.file->word;
+  int id = names_get(&loader->asset_ids[kind], key);
   if (!id) {
-    const char *folder = arena_format(reader->arena, "%s/assets/%s", loader->data_folder, ASSETS[kind].folder);
-    const char *path =
-        arena_format(reader->arena, "%s/%s%s%s", folder, node->word, ASSETS[kind].extension, ASSETS[kind].inside);
-    struct stat status;
-    bool is_missing = !*node->word || strpbrk(node->word, "./\\") || stat(path, &status) != 0;
-    if (is_missing && !loader->carried) {
-      report_missing(reader, node, kind, folder);
-      return;
-    }
-    LIST_PUSH(reader->arena, loader->level->assets[kind], is_missing ? ASSETS[kind].stand_in : node->word);
+    asset.name =
+        is_own ? find_own(reader, mention.file, field, path, asset.frames) : find_stock(reader, mention.file, kind);
+    if (!asset.name && !loader->carried) return;
+    if (!asset.name) asset.name = ASSETS[kind].stand_in;
+    LIST_PUSH(reader->arena, loader->level->assets[kind], asset);
     id = loader->level->assets[kind].count;
-    names_set(&loader->asset_ids[kind], reader->arena, node->word, id);
+    names_set(&loader->asset_ids[kind], reader->arena, key, id);
   }
   *(int *)out = id;
 }

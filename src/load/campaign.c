@@ -1,6 +1,7 @@
 #include "load/campaign.h"
 
 #include "load/loader.h"
+#include "load/source.h"
 
 static void read_stage(Reader *reader, const Node *node, const Field *field, void *out) {
   *(const char **)out = side_file_path(reader, node, field);
@@ -22,4 +23,17 @@ static const Record CAMPAIGN_RECORD = {
 
 bool campaign_load(Arena *arena, const char *path, PathList *stages, Diagnostics *diagnostics) {
   return read_file(&(Reader){.arena = arena, .diagnostics = diagnostics}, path, &CAMPAIGN_RECORD, stages);
+}
+
+bool is_campaign_file(const char *path) {
+  Arena scratch = {0};
+  Diagnostics ignored = {0}; // they are reported when it is loaded
+  Source *source = source_read(&scratch, path, (Place){0}, &ignored);
+  // Most files can be told to be levels without being parsed a second time.
+  bool may_be = source && source_decode(&scratch, source) && strstr(text_fold(&scratch, source->text), "stages");
+  const Node *root = may_be ? yaml_parse(&scratch, source, &ignored) : NULL;
+  bool is_campaign = root && node_entry(root, "stages");
+  diagnostics_free(&ignored);
+  arena_free(&scratch);
+  return is_campaign;
 }

@@ -157,6 +157,7 @@ static void copy_base(Loader *loader, DefinitionKind kind, const Node *node, con
   Declaration *hidden = declared(loader, &loader->stock[kind], name->word);
   if (base && base->entry.value == node && hidden) base = hidden;
   if (!base) return;
+  base->is_used = true;
   if (base->progress == READING) {
     report(&loader->reader, name, "'like' goes round in a circle: '%s' ends up being like itself", name->text);
     return;
@@ -181,6 +182,7 @@ static void read_definition(Loader *loader, DefinitionKind kind, int id, const N
     report(&loader->reader, node, "to start from another enemy, write {like: %s}", node->text);
   else
     read_record(&loader->reader, node, KINDS[kind].record, definition);
+  if (kind == KIND_ENEMY) ((EnemyType *)definition)->place = node->place;
 }
 
 // The base was copied before any key was read, wherever `like` stands among them.
@@ -199,10 +201,39 @@ void read_reference(Reader *reader, const Node *node, const Field *field, void *
     *(int *)out = id;
   } else if (expect_scalar(reader, node, field, "a name")) {
     Declaration *declaration = look_up(loader, node, kind, field->words);
-    if (declaration) *(int *)out = want(loader, declaration);
+    if (!declaration) return;
+    declaration->is_used = true;
+    *(int *)out = want(loader, declaration);
   }
 }
 
 void definitions_read_wanted(Loader *loader) {
   for (int i = 0; i < loader->wanted.count; i++) read_declared(loader, loader->wanted.items[i]);
 }
+
+void definitions_want_every_enemy(Loader *loader) {
+  for (int i = 0; i < loader->declarations.count; i++)
+    if (loader->declarations.items[i]->kind == KIND_ENEMY) want(loader, loader->declarations.items[i]);
+}
+
+void definitions_take_stock(Loader *loader, const char *path) {
+  Level *level = loader->level;
+  for (int i = 0; i < loader->declarations.count; i++) {
+    const Declaration *declaration = loader->declarations.items[i];
+    const Node *name = declaration->entry.key;
+    bool is_stock = name->place.source->is_stock;
+    if (declaration->kind == KIND_ENEMY && declaration->id)
+      ((EnemyType *)level_definition(level, KIND_ENEMY, declaration->id))->is_offered =
+          !is_stock || !declared(loader, &loader->own[KIND_ENEMY], name->word);
+    if (!is_stock && !declaration->is_used && !declaration->entry.value->is_aliased &&
+        strcmp(name->place.source->path, path) == 0)
+      LIST_PUSH(loader->reader.arena, level->unused,
+                (UnusedDefinition){KINDS[declaration->kind].noun, name->text, name->place});
+  }
+  for (int id = 1; id <= level->definitions[KIND_ENEMY].count; id++)
+    for (int i = 0; i < level_enemy(level, id)->parts.count; i++)
+      ((EnemyType *)level_definition(level, KIND_ENEMY, level_enemy(level, id)->parts.items[i].enemy))->is_offered =
+          false;
+}
+
+const Record *definition_record(DefinitionKind kind) { return KINDS[kind].record; }

@@ -8,6 +8,7 @@ static void build_path(Reader *reader, const Node *node, void *out) {
   PathType *path = out;
   const Entry *points = node_entry(node, "points");
   if (points && node_is_blank(points->value)) report(reader, node, "a path needs at least one point, as in [[0, 200]]");
+  path->place = node->place;
   path->built =
       path_build(reader->arena, path->points.items, path->points.count, (PathCurve)path->curve, (PathEnd)path->end);
 }
@@ -42,7 +43,7 @@ static const Record STEER_RECORD = {"'steer'", STEER_FIELDS, sizeof(OWNER),
                                     .defaults = &(OWNER){.sensor = 90, .agility = 120}};
 #undef OWNER
 
-static void read_random_point(Reader *reader, const Node *node, const Field *field, void *out) {
+void read_random_point(Reader *reader, const Node *node, const Field *field, void *out) {
   if (!expect_tuple(reader, node, field, 2, "[x, y]")) return;
   RandomPoint *point = out;
   read_range(reader, node->items.items[0], field, &point->x);

@@ -53,6 +53,7 @@ static const Record FORMATION_RECORD = {"a formation", FORMATION_FIELDS, sizeof(
 
 static void finish_wave(Reader *reader, const Node *node, void *out) {
   Wave *wave = out;
+  wave->written_at = node->place;
   wave->is_placed = node_entry(node, "place") != NULL;
   wave->names_y = node_entry(node, "y") != NULL;
   if (!range_is_set(wave->count) && !range_is_set(wave->until)) wave->count = (Range){1, 1};

@@ -148,11 +148,6 @@ static bool read_bulletml_level(Loader *loader, const char *path) {
   return true;
 }
 
-static const char *file_stem(Arena *arena, const char *path) {
-  const char *name = path_name(path), *dot = strrchr(name, '.');
-  return arena_text(arena, name, dot ? (size_t)(dot - name) : strlen(name));
-}
-
 // The stock files are data like any other, and an edit or a replay could leave out what the game cannot run without.
 static void check_essentials(Loader *loader, const char *path) {
   const Level *level = loader->level;
@@ -184,7 +179,8 @@ static Level *load(Loader loader, const char *path, Diagnostics *diagnostics) {
   Arena *arena = &level->arena;
   loader.reader = (Reader){arena, diagnostics, &loader};
   level->file_name = arena_format(arena, "%s", path_name(path));
-  level->name = file_stem(arena, path);
+  level->name = path_stem(arena, path);
+  loader.path = path;
   loader.level_folder = path_beside(arena, path, "");
   loader.stock_folder = loader.carried ? "stock/" : arena_format(arena, "%s/levels/stock/", loader.data_folder);
 
@@ -192,12 +188,16 @@ static Level *load(Loader loader, const char *path, Diagnostics *diagnostics) {
   if (read_files(&loader, arena_format(arena, "%srules.yaml", loader.stock_folder), true) &&
       diagnostics_count(diagnostics) == errors_before &&
       (path_has_extension(path, ".xml") ? read_bulletml_level(&loader, path) : read_files(&loader, path, false))) {
+    if (loader.draft) definitions_want_every_enemy(&loader);
     definitions_read_wanted(&loader);
     enemies_link(&loader);
     waves_link(&loader);
     if (diagnostics_count(diagnostics) == errors_before) check_essentials(&loader, path);
   }
-  if (diagnostics_count(diagnostics) == errors_before) return level;
+  if (diagnostics_count(diagnostics) == errors_before) {
+    definitions_take_stock(&loader, path);
+    return level;
+  }
   level_free(level);
   return NULL;
 }
@@ -206,10 +206,14 @@ Level *level_load(const char *path, const char *data_folder, Diagnostics *diagno
   return load((Loader){.data_folder = data_folder}, path, diagnostics);
 }
 
-Level *level_load_carried(const char *file_name, const LevelFiles *files, const char *data_folder,
-                          Diagnostics *diagnostics) {
+Level *level_load_draft(const char *path, const char *text, const char *data_folder, Diagnostics *diagnostics) {
+  return load((Loader){.data_folder = data_folder, .draft = text}, path, diagnostics);
+}
+
+Level *level_load_carried(const char *file_name, const LevelFiles *files, const char *art_folder,
+                          const char *data_folder, Diagnostics *diagnostics) {
   Arena scratch = {0};
-  Level *level = load((Loader){.data_folder = data_folder, .carried = files},
+  Level *level = load((Loader){.data_folder = data_folder, .art_folder = art_folder, .carried = files},
                       arena_format(&scratch, "level/%s", path_name(file_name)), diagnostics);
   arena_free(&scratch);
   return level;

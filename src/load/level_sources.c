@@ -28,9 +28,22 @@ static Source *read_carried(Loader *loader, const char *path) {
   return NULL;
 }
 
+static Source *read_uncarried(Loader *loader, const char *path, bool is_stock, Place named_at) {
+  Arena *arena = loader->reader.arena;
+  bool is_the_level = !is_stock && strcmp(path, loader->path) == 0;
+  if (is_the_level && loader->draft) {
+    size_t length = strlen(loader->draft);
+    return arena_copy(arena,
+                      &(Source){arena_format(arena, "%s", path), arena_text(arena, loader->draft, length), length},
+                      sizeof(Source));
+  }
+  if (is_stock) LIST_PUSH(arena, loader->level->stock_paths, path);
+  if (!is_stock && !is_the_level) LIST_PUSH(arena, loader->level->side_paths, path);
+  return source_read(arena, path, named_at, loader->reader.diagnostics);
+}
+
 Source *loader_read(Loader *loader, const char *path, bool is_stock, Place named_at) {
-  Source *source = loader->carried ? read_carried(loader, path)
-                                   : source_read(loader->reader.arena, path, named_at, loader->reader.diagnostics);
+  Source *source = loader->carried ? read_carried(loader, path) : read_uncarried(loader, path, is_stock, named_at);
   if (!source) return NULL;
   source->is_stock = is_stock;
   keep(loader, relative_name(loader, path, is_stock), source->text, source->length);

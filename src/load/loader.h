@@ -11,7 +11,8 @@
 typedef struct {
   DefinitionKind kind;
   Entry entry;
-  int id; // 0 until something refers to it
+  int id; // 0 until it is wanted
+  bool is_used;
   enum { UNREAD, READING, READ } progress;
 } Declaration;
 
@@ -20,6 +21,8 @@ typedef struct Loader {
   Level *level;
   const char *data_folder;
   const char *stock_folder, *level_folder; // each empty or ending in a slash
+  const char *path, *draft;                // the level's own file, and if not NULL, the text to take for it
+  const char *art_folder;                  // where a carried level's own pictures and sounds may still be
   const LevelFiles *carried;               // read in place of the disk, if not NULL
   Names file_numbers;                      // to an index in the level's files, counting from 1
   LIST(Declaration *) declarations;
@@ -36,7 +39,11 @@ FieldReader read_definitions, read_reference, read_like;
 void definitions_declare(Loader *loader, const Node *file);
 // A file could not be read, so a name that is unknown may be no mistake.
 void definitions_note_lost(Loader *loader);
+void definitions_want_every_enemy(Loader *loader);
 void definitions_read_wanted(Loader *loader);
+// Notes which enemies are offered, and which of the definitions in the file at `path` nothing uses.
+void definitions_take_stock(Loader *loader, const char *path);
+const Record *definition_record(DefinitionKind kind);
 // Returns its id. The first member of every kind of definition is its name.
 int definition_add(Loader *loader, DefinitionKind kind, const char *name);
 
@@ -47,6 +54,9 @@ void loader_note_alias(Loader *loader, const char *path, bool is_stock);
 
 // asset_names.c
 FieldReader read_asset;
+extern const Record OWN_SPRITE_RECORD;
+
+FieldReader read_random_point;
 
 // Reports unless `node` names a file by a relative path, which is returned as seen from the node's own file.
 const char *side_file_path(Reader *reader, const Node *node, const Field *field);

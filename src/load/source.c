@@ -54,6 +54,7 @@ Source *source_read(Arena *arena, const char *path, Place named_at, Diagnostics 
   source->path = arena_text(arena, path, strlen(path));
   const char *failure = read_whole(arena, source);
   if (!failure) return source;
+  diagnostics_note_wanted(diagnostics, path);
   if (named_at.source)
     report_named_file(arena, path, failure, named_at, diagnostics);
   else
@@ -91,6 +92,11 @@ bool source_decode_or_report(Arena *arena, Source *source, Diagnostics *diagnost
 const char *path_name(const char *path) {
   const char *slash = strrchr(path, '/');
   return slash ? slash + 1 : path;
+}
+
+char *path_stem(Arena *arena, const char *path) {
+  const char *name = path_name(path), *dot = strrchr(name, '.');
+  return arena_text(arena, name, dot ? (size_t)(dot - name) : strlen(name));
 }
 
 char *path_beside(Arena *arena, const char *file, const char *relative) {

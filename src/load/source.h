@@ -23,5 +23,8 @@ char *path_beside(Arena *arena, const char *file, const char *relative);
 // The part after the last slash.
 const char *path_name(const char *path);
 
+// That part without its extension.
+char *path_stem(Arena *arena, const char *path);
+
 // Letter case is ignored.
 bool path_has_extension(const char *path, const char *extension);

@@ -17,10 +17,37 @@ typedef struct {
   yaml_parser_t parser;
   yaml_event_t event;
   Names anchor_numbers;
-  LIST(const Node *) anchored; // NULL while the anchor's node is still being read
+  Place cursor; // and its offset, which only move forwards
+  size_t offset;
+  LIST(Node *) anchored; // NULL while the anchor's node is still being read
 } Builder;
 
 static Place event_place(const Builder *builder) { return yaml_place(builder->source, builder->event.start_mark); }
+
+// libyaml's marks count characters, and an editor needs bytes.
+static size_t offset_of(Builder *builder, yaml_mark_t mark) {
+  return builder->offset = place_advance(&builder->cursor, builder->offset, yaml_place(builder->source, mark));
+}
+
+static void note_span(Builder *builder, Node *node) {
+  const char *text = builder->source->text;
+  node->start = node->outer_start = offset_of(builder, builder->event.start_mark);
+  node->end = offset_of(builder, builder->event.end_mark);
+  while (node->start < node->end && strchr("&!", text[node->start])) {
+    node->start += strcspn(text + node->start, " \t\r\n,]}");
+    while (node->start < node->end && strchr(" \t\r\n", text[node->start])) node->start++;
+  }
+  // Text in a block, after `|` or `>`, takes in the line breaks that follow it.
+  while (node->end > node->start && strchr(" \r\n", text[node->end - 1])) node->end--;
+}
+
+// For a map or a list, once its last event has come.
+static void note_end(Builder *builder, Node *node) {
+  const Node *last = node->items.count     ? node->items.items[node->items.count - 1]
+                     : node->written.count ? node->written.items[node->written.count - 1].value
+                                           : node;
+  node->end = node->is_flow ? offset_of(builder, builder->event.end_mark) : last->end;
+}
 
 static bool advance(Builder *builder) {
   yaml_event_delete(&builder->event);
@@ -32,7 +59,14 @@ static bool advance(Builder *builder) {
 static const Node *follow_alias(Builder *builder) {
   const char *name = (const char *)builder->event.data.alias.anchor;
   int number = names_get(&builder->anchor_numbers, name);
-  if (number && builder->anchored.items[number - 1]) return builder->anchored.items[number - 1];
+  Node *anchored = number ? builder->anchored.items[number - 1] : NULL;
+  if (anchored) {
+    Node *alias = arena_copy(builder->arena, anchored, sizeof *alias);
+    alias->anchored = anchored;
+    anchored->is_aliased = true;
+    note_span(builder, alias);
+    return alias;
+  }
   Suggestion suggestion = {.word = name};
   for (int i = 0; i < builder->anchor_numbers.capacity; i++)
     if (builder->anchor_numbers.slots[i].name) suggestion_offer(&suggestion, builder->anchor_numbers.slots[i].name);
@@ -104,6 +138,7 @@ static const Node *build_child(Builder *builder, Node *parent, int depth) {
 
 static bool fill_list(Builder *builder, Node *list, int depth) {
   list->kind = NODE_LIST;
+  list->is_flow = builder->event.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
   while (advance(builder)) {
     if (builder->event.type == YAML_SEQUENCE_END_EVENT) return true;
     const Node *item = build_child(builder, list, depth);
@@ -170,10 +205,12 @@ static void expand_merges(Builder *builder, Node *map) {
 
 static bool fill_map(Builder *builder, Node *map, int depth) {
   map->kind = NODE_MAP;
+  map->is_flow = builder->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
   Names keys = {0};
   bool has_merges = false;
   while (advance(builder)) {
     if (builder->event.type == YAML_MAPPING_END_EVENT) {
+      memcpy(&map->written, &map->entries, sizeof map->written);
       if (has_merges) expand_merges(builder, map);
       return true;
     }
@@ -207,10 +244,12 @@ static const Node *build(Builder *builder, int depth) {
   if (!accept_tag(builder)) return NULL;
   Node *node = empty_node(builder->arena, event_place(builder));
   int anchor = open_anchor(builder);
+  note_span(builder, node);
   if (builder->event.type == YAML_SCALAR_EVENT)
     fill_scalar(builder, node);
   else if (!(builder->event.type == YAML_SEQUENCE_START_EVENT ? fill_list : fill_map)(builder, node, depth))
     return NULL;
+  if (node->kind >= NODE_LIST) note_end(builder, node);
   if (anchor) builder->anchored.items[anchor - 1] = node;
   return node;
 }
@@ -247,7 +286,7 @@ static void blank_idle_tabs(char *text) {
 const Node *yaml_parse(Arena *arena, Source *source, Diagnostics *diagnostics) {
   if (!source_decode_or_report(arena, source, diagnostics)) return NULL;
   blank_idle_tabs(source->text);
-  Builder builder = {.arena = arena, .source = source, .diagnostics = diagnostics};
+  Builder builder = {.arena = arena, .source = source, .diagnostics = diagnostics, .cursor = {source, 1, 1}};
   yaml_parser_initialize(&builder.parser);
   yaml_parser_set_encoding(&builder.parser, YAML_UTF8_ENCODING);
   yaml_parser_set_input_string(&builder.parser, (const unsigned char *)source->text, source->length);
@@ -266,4 +305,24 @@ const Entry *node_entry(const Node *map, const char *key) {
   for (int i = 0; i < map->entries.count; i++)
     if (strcmp(map->entries.items[i].key->word, key) == 0) return &map->entries.items[i];
   return NULL;
+}
+
+char *yaml_text(Arena *arena, const char *text) {
+  size_t length = strlen(text);
+  bool is_plain = length && !strchr("!&*?|>%@`~ ", *text) && text[length - 1] != ' ' &&
+                  !strpbrk(text, ":#,[]{}\"'\\") && strcmp(text, "null") != 0 &&
+                  (*text != '-' || isdigit((unsigned char)text[1]) || text[1] == '.') && strcmp(text, "<<") != 0;
+  char *quoted = arena_allocate(arena, sizeof "\\U00000000" * length + 3), *out = quoted;
+  *out++ = '"';
+  for (const char *next = text; *next;) {
+    const char *start = next;
+    uint32_t character = text_next(&next);
+    bool is_unsafe = is_control_character(character) || character == 0x2028 || character == 0x2029 ||
+                     character == 0xfeff || (character >= 0xfffd && character <= 0xffff);
+    is_plain &= !is_unsafe;
+    if (character == '"' || character == '\\') *out++ = '\\';
+    out += is_unsafe ? sprintf(out, "\\U%08X", (unsigned)character) : sprintf(out, "%.*s", (int)(next - start), start);
+  }
+  *out = '"';
+  return is_plain ? arena_text(arena, text, length) : quoted;
 }

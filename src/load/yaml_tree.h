@@ -23,6 +23,12 @@ struct Node {
   const char *word; // the same in lower case
   LIST(const Node *) items;
   LIST(Entry) entries;
+  // How it is written, for an editor. Offsets are bytes into the source's text.
+  LIST(Entry) written;            // the entries in the map's own text, with any `<<` among them
+  size_t outer_start, start, end; // with and without its anchor; a block ends where its last value does
+  const Node *anchored;           // for an alias, which is otherwise a copy of this node with its own offsets
+  bool is_flow, is_aliased;
+
   int size, height;   // with every alias written out
   bool has_lost_keys; // a map, some of whose keys were reported and left out
 };
@@ -40,3 +46,6 @@ static inline bool node_is_blank(const Node *node) {
 
 // NULL if `map` is no map or lacks the key, which must be in lower case.
 const Entry *node_entry(const Node *map, const char *key);
+
+// Text as a YAML value, in quotes if it could be read as anything else.
+char *yaml_text(Arena *arena, const char *text);

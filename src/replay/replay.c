@@ -46,7 +46,7 @@ Level *replay_load_level(const Replay *replay, const ReplayStage *stage, const c
   Arena scratch = {0};
   LevelFiles files = {0};
   for (int i = 0; i < stage->files.count; i++) LIST_PUSH(&scratch, files, replay->files.items[stage->files.items[i]]);
-  Level *level = level_load_carried(stage->file_name, &files, data_folder, diagnostics);
+  Level *level = level_load_carried(stage->file_name, &files, replay->art_folder, data_folder, diagnostics);
   arena_free(&scratch);
   return level;
 }

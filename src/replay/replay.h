@@ -31,7 +31,8 @@ typedef struct {
   const char *game_version;
   int64_t time; // when it began, in seconds since 1970
   unsigned marks;
-  LevelFiles files; // each kept once, however many stages use it
+  const char *art_folder; // not stored: where to look for pictures and sounds that its levels brought, or NULL
+  LevelFiles files;       // each kept once, however many stages use it
   LIST(ReplayStage *) stages;
 } Replay;
 

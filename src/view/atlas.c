@@ -17,26 +17,42 @@ void atlas_close(Atlas *atlas) {
   while (atlas->page_count) SDL_DestroyTexture(atlas->pages[--atlas->page_count]);
 }
 
-SDL_Surface *picture_load(const char *path) {
+static SDL_Surface *decode(const char *path) {
   SDL_Surface *loaded = IMG_Load(path);
   SDL_Surface *converted = loaded ? SDL_ConvertSurfaceFormat(loaded, PIXEL_FORMAT, 0) : NULL;
-  if (!converted) asset_failed(path, SDL_GetError());
   SDL_FreeSurface(loaded);
   return converted;
 }
 
-static void begin_page(Atlas *atlas) {
+SDL_Surface *picture_load(const char *path) {
+  SDL_Surface *picture = decode(path);
+  if (!picture) asset_failed(path, SDL_GetError());
+  return picture;
+}
+
+SDL_Surface *picture_load_brought(const char *path) {
+  enum { STAND_IN_SIDE = 64 };
+  SDL_Surface *picture = decode(path);
+  if (picture) return picture;
+  fprintf(stderr, "%s: error: %s\n", path, SDL_GetError());
+  picture = SDL_CreateRGBSurfaceWithFormat(0, STAND_IN_SIDE, STAND_IN_SIDE, 32, PIXEL_FORMAT);
+  SDL_FillRect(picture, NULL, 0xff607080);
+  return picture;
+}
+
+static bool begin_page(Atlas *atlas) {
   SDL_Texture *page =
       atlas->page_count < MAX_ATLAS_PAGES
           ? SDL_CreateTexture(atlas->renderer, PIXEL_FORMAT, SDL_TEXTUREACCESS_STATIC, atlas->side, atlas->side)
           : NULL;
-  if (!page) asset_failed("squall", "there is no room left for pictures");
+  if (!page) return false;
   SDL_SetTextureScaleMode(page, SDL_ScaleModeLinear);
   atlas->pages[atlas->page_count++] = page;
   atlas->shelf_count = 0;
+  return true;
 }
 
-// A shelf that is not much too tall, or else a new one.
+// A shelf that is not much too tall, or else a new one; NULL when every page is full.
 static Shelf *shelf_for(Atlas *atlas, int width, int height) {
   for (Shelf *shelf = atlas->shelves; shelf < atlas->shelves + atlas->shelf_count; shelf++)
     if (shelf->height >= height && shelf->height <= height * 5 / 4 + SHELF_STEP && shelf->used + width <= atlas->side)
@@ -45,7 +61,7 @@ static Shelf *shelf_for(Atlas *atlas, int width, int height) {
   const Shelf *last = atlas->shelf_count ? &atlas->shelves[atlas->shelf_count - 1] : NULL;
   int y = last ? last->y + last->height : 0;
   if (!last || y + height > atlas->side) {
-    begin_page(atlas);
+    if (!begin_page(atlas)) return NULL;
     y = 0;
   }
   atlas->shelves[atlas->shelf_count] = (Shelf){.y = y, .height = height};
@@ -73,13 +89,18 @@ Image atlas_add(Atlas *atlas, const SDL_Surface *surface, SDL_Rect cell) {
   // A border of one pixel keeps the filter from reaching a neighbour. It is whatever the cell has there, and at the
   // cell's own edge a copy of that edge, so that tiles join.
   SDL_Rect slot = {.w = visible.w + 2, .h = visible.h + 2};
+  Shelf *shelf = slot.w <= atlas->side && slot.h <= atlas->side ? shelf_for(atlas, slot.w, slot.h) : NULL;
+  if (!shelf) {
+    if (!atlas->has_overflowed) fputs("squall: there is no room left for pictures, so some will not show\n", stderr);
+    atlas->has_overflowed = true;
+    return (Image){0};
+  }
   Uint32 *pixels = allocate(sizeof *pixels * (size_t)slot.w * (size_t)slot.h), *out = pixels;
   for (int y = visible.y - 1; y <= visible.y + visible.h; y++) {
     const Uint32 *row = pixel_row(surface, clamp_int(y, cell.y, cell.y + cell.h - 1));
     for (int x = visible.x - 1; x <= visible.x + visible.w; x++)
       *out++ = row[clamp_int(x, cell.x, cell.x + cell.w - 1)];
   }
-  Shelf *shelf = shelf_for(atlas, slot.w, slot.h);
   slot.x = shelf->used, slot.y = shelf->y;
   shelf->used += slot.w;
   SDL_Texture *page = atlas->pages[atlas->page_count - 1];

@@ -10,9 +10,9 @@ static const Sprite *ship_sprite(const Scene *scene, int player) {
   return scene->art->of_level[scene->world->level->rules.ship.sprites.items[player]];
 }
 
-// From 0 on the deck to 1 at cruising height. A landscape has its runway at its very start.
+// From 0 on the deck to 1 at cruising height.
 static float climb(const Scene *scene) {
-  return scene->world->level->start < 0 ? 1 : eased(TAKE_OFF_BEGINS, TAKE_OFF_ENDS, scene->ticks);
+  return !level_has_runway(scene->world->level) ? 1 : eased(TAKE_OFF_BEGINS, TAKE_OFF_ENDS, scene->ticks);
 }
 
 static Pose ship_pose(const Scene *scene, int index) {

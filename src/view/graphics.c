@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "platform/file_watch.h"
+
 static void upload_all(Graphics *graphics) {
   enum { WHITE_SIDE = 4 };
   atlas_open(&graphics->atlas, graphics->canvas.renderer);
@@ -44,20 +46,44 @@ void graphics_restore(Graphics *graphics) {
   upload_all(graphics);
 }
 
-const Sprite *graphics_sprite(Graphics *graphics, const char *name) {
-  int number = names_get(&graphics->sprite_numbers, name);
+static Sprite *sprite_for(Graphics *graphics, const char *key, const Asset *asset) {
+  int number = names_get(&graphics->sprite_numbers, key);
   if (number) return graphics->sprites.items[number - 1];
   Sprite *sprite = arena_allocate(&graphics->arena, sizeof *sprite);
-  sprite_read(sprite, &graphics->arena, name);
+  sprite_read(sprite, &graphics->arena, asset);
   sprite_upload(sprite, &graphics->atlas);
   LIST_PUSH(&graphics->arena, graphics->sprites, sprite);
-  names_set(&graphics->sprite_numbers, &graphics->arena, sprite->name, graphics->sprites.count);
+  names_set(&graphics->sprite_numbers, &graphics->arena, arena_format(&graphics->arena, "%s", key),
+            graphics->sprites.count);
   if (sprite->rotor.name) sprite->rotor.sprite = graphics_sprite(graphics, sprite->rotor.name);
   return sprite;
 }
 
+const Sprite *graphics_sprite(Graphics *graphics, const char *name) {
+  return sprite_for(graphics, name, &(Asset){.name = name});
+}
+
+const Sprite *graphics_level_sprite(Graphics *graphics, const Level *level, int id) {
+  const Asset *asset = &level->assets[ASSET_SPRITE].items[id - 1];
+  if (!is_brought_by_level(asset->name)) return graphics_sprite(graphics, asset->name);
+  Arena scratch = {0};
+  Sprite *sprite = sprite_for(
+      graphics, arena_format(&scratch, "%s %d %a %d", asset->name, asset->frames, asset->fps, asset->turns), asset);
+  arena_free(&scratch);
+  if (sprite->stamp == file_stamp(sprite->name)) return sprite;
+  // Its old pictures stay in the atlas, until that has to grow and is packed afresh instead.
+  int pages = graphics->atlas.page_count;
+  sprite->frames = asset->frames;
+  sprite_upload(sprite, &graphics->atlas);
+  if (graphics->atlas.page_count > pages) {
+    canvas_end_layer(&graphics->canvas);
+    graphics_restore(graphics);
+  }
+  return sprite;
+}
+
 Ground *graphics_ground(Graphics *graphics, const char *name) {
-  if (!graphics->ground || strcmp(ground_name(graphics->ground), name) != 0) {
+  if (!graphics->ground || !ground_is(graphics->ground, name)) {
     ground_close(graphics->ground);
     graphics->ground = ground_open(graphics->canvas.renderer, name);
   }

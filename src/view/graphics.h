@@ -25,6 +25,9 @@ void graphics_restore(Graphics *graphics);
 // Loaded on first use, and kept until the graphics are closed.
 const Sprite *graphics_sprite(Graphics *graphics, const char *name);
 
+// The same for a sprite that a level names. One that the level brings is loaded again if its file has changed.
+const Sprite *graphics_level_sprite(Graphics *graphics, const Level *level, int id);
+
 // Good until another ground is asked for.
 Ground *graphics_ground(Graphics *graphics, const char *name);
 

@@ -1,7 +1,9 @@
 #include "view/ground.h"
 
 #include "load/format.h"
+#include "load/media.h"
 #include "platform/data_folder.h"
+#include "platform/file_watch.h"
 #include "platform/user_files.h"
 #include "view/atlas.h"
 
@@ -10,6 +12,7 @@ enum { SLOTS = 3, CHUNK_WIDTH = 1120, CHUNK_HEIGHT = 1280, ROWS_IN_A_FRAME = 64,
 typedef struct {
   int place;                            // how many screens into the stage
   const char *picture_path, *mask_path; // the mask is NULL for a chunk without water
+  SDL_Surface *whole;                   // or else it is cut from this
   SDL_Thread *decoder;
   SDL_atomic_t is_decoded;
   SDL_Surface *pixels; // until all of it is uploaded
@@ -22,6 +25,8 @@ struct Ground {
   const char *name;
   int chunks, loop_from;
   const char **picture_paths, **mask_paths;
+  SDL_Surface *whole; // for one that a level brings
+  uint64_t stamp;
   SDL_Texture *water;
   Slot slots[SLOTS];
 };
@@ -45,12 +50,26 @@ static void apply_mask(SDL_Surface *pixels, const char *path) {
   SDL_FreeSurface(mask);
 }
 
-static int decode(void *argument) {
-  Slot *slot = argument;
+static void cut_from_whole(Slot *slot) {
+  int height = slot->whole->h;
+  slot->pixels = SDL_CreateRGBSurfaceWithFormat(0, CHUNK_WIDTH, CHUNK_HEIGHT, 32, PIXEL_FORMAT);
+  for (int y = 0; y < CHUNK_HEIGHT; y++) {
+    int64_t rows_below = (int64_t)slot->place * CHUNK_HEIGHT + (CHUNK_HEIGHT - 1 - y);
+    memcpy(pixel_row(slot->pixels, y), pixel_row(slot->whole, height - 1 - (int)(rows_below % height)),
+           sizeof(Uint32) * CHUNK_WIDTH);
+  }
+}
+
+static void decode_chunk(Slot *slot) {
   slot->pixels = picture_load(slot->picture_path);
   if (slot->pixels->w != CHUNK_WIDTH || slot->pixels->h != CHUNK_HEIGHT)
     asset_failed(slot->picture_path, "a chunk is 1120 by 1280 pixels");
   if (slot->mask_path) apply_mask(slot->pixels, slot->mask_path);
+}
+
+static int decode(void *argument) {
+  Slot *slot = argument;
+  (slot->whole ? cut_from_whole : decode_chunk)(slot);
   SDL_AtomicSet(&slot->is_decoded, 1);
   return 0;
 }
@@ -70,10 +89,14 @@ static Slot *request(Ground *ground, int place) {
   Slot *slot = &ground->slots[place % SLOTS];
   if (slot->place == place) return slot;
   empty_slot(slot);
-  int chunk = place < ground->chunks
-                  ? place
-                  : ground->loop_from + (place - ground->chunks) % (ground->chunks - ground->loop_from);
-  *slot = (Slot){place, ground->picture_paths[chunk], ground->mask_paths[chunk], .texture = slot->texture};
+  *slot = (Slot){place, .whole = ground->whole, .texture = slot->texture};
+  if (!ground->whole) {
+    int chunk = place < ground->chunks
+                    ? place
+                    : ground->loop_from + (place - ground->chunks) % (ground->chunks - ground->loop_from);
+    slot->picture_path = ground->picture_paths[chunk];
+    slot->mask_path = ground->mask_paths[chunk];
+  }
   slot->decoder = SDL_CreateThread(decode, "ground", slot);
   if (!slot->decoder) decode(slot);
   return slot;
@@ -88,10 +111,18 @@ static void upload(Slot *slot, int most_rows) {
   if (slot->rows_uploaded == CHUNK_HEIGHT) empty_slot(slot);
 }
 
-Ground *ground_open(SDL_Renderer *renderer, const char *name) {
-  Ground *ground = allocate(sizeof *ground);
+static void open_brought(Ground *ground) {
+  ground->stamp = file_stamp(ground->name);
+  SDL_Surface *picture = picture_load_brought(ground->name);
+  int height = (int)clamp((float)picture->h * CHUNK_WIDTH / (float)picture->w, 1, CHUNK_WIDTH * TALLEST_GROUND_RATIO);
+  ground->whole = SDL_CreateRGBSurfaceWithFormat(0, CHUNK_WIDTH, height, 32, PIXEL_FORMAT);
+  SDL_SoftStretchLinear(picture, NULL, ground->whole, NULL);
+  SDL_FreeSurface(picture);
+}
+
+static void open_stock(Ground *ground, SDL_Renderer *renderer) {
   Arena *arena = &ground->arena;
-  ground->name = arena_text(arena, name, strlen(name));
+  const char *name = ground->name;
   const char *description = asset_path(arena, "ground/%s/ground.yaml", name);
   asset_read(arena, description, &GROUND_RECORD, ground);
   if (ground->loop_from >= ground->chunks) asset_failed(description, "'loop_from' must be less than 'chunks'");
@@ -107,6 +138,15 @@ Ground *ground_open(SDL_Renderer *renderer, const char *name) {
     SDL_SetTextureScaleMode(ground->water, SDL_ScaleModeLinear);
     SDL_FreeSurface(water);
   }
+}
+
+Ground *ground_open(SDL_Renderer *renderer, const char *name) {
+  Ground *ground = allocate(sizeof *ground);
+  ground->name = arena_format(&ground->arena, "%s", name);
+  if (is_brought_by_level(name))
+    open_brought(ground);
+  else
+    open_stock(ground, renderer);
   for (Slot *slot = ground->slots; slot < ground->slots + SLOTS; slot++) {
     slot->place = NO_CHUNK;
     slot->texture = SDL_CreateTexture(renderer, PIXEL_FORMAT, SDL_TEXTUREACCESS_STATIC, CHUNK_WIDTH, CHUNK_HEIGHT);
@@ -122,11 +162,14 @@ void ground_close(Ground *ground) {
     SDL_DestroyTexture(slot->texture);
   }
   if (ground->water) SDL_DestroyTexture(ground->water);
+  SDL_FreeSurface(ground->whole);
   arena_free(&ground->arena);
   free(ground);
 }
 
-const char *ground_name(const Ground *ground) { return ground->name; }
+bool ground_is(const Ground *ground, const char *name) {
+  return strcmp(ground->name, name) == 0 && (!ground->whole || ground->stamp == file_stamp(name));
+}
 
 static void draw_water(const Ground *ground, Canvas *canvas, float tile, double x, double y, Colour colour,
                        Blend blend) {

@@ -6,9 +6,12 @@
 
 typedef struct Ground Ground;
 
+// A ground that a level brings is one picture, scaled to the width of the field and repeated up the stage.
 Ground *ground_open(SDL_Renderer *renderer, const char *name);
 void ground_close(Ground *ground);
-const char *ground_name(const Ground *ground);
+
+// Whether it is the ground of that name, and for one that a level brings, as its file now is.
+bool ground_is(const Ground *ground, const char *name);
 
 // In field coordinates. `ticks` moves the water. It waits for a chunk only after a jump, such as the first frame.
 void ground_draw(Ground *ground, Canvas *canvas, double scrolled, double ticks, Colour tint);

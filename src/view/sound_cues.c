@@ -51,7 +51,7 @@ static void choose_music(Audio *audio, const World *world) {
 }
 
 void sound_cues_play(Audio *audio, const World *world) {
-  if (world->tick == 1 && world->level->start == 0) audio_play(audio, "takeoff", 0);
+  if (world->tick == 1 && level_has_runway(world->level)) audio_play(audio, "takeoff", 0);
   for (const Event *event = world->events; event < world->events + world->event_count; event++) {
     const char *sound = sound_of(world, event);
     float pan =

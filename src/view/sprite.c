@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "load/format.h"
 #include "platform/data_folder.h"
+#include "platform/file_watch.h"
 #include "view/shadow.h"
 
 static const float PIXELS_PER_UNIT = 2;
@@ -39,14 +40,22 @@ static const Record SPRITE_RECORD = {
                {PLAIN("wake", has_wake, "it trails foam")}),
 };
 
-void sprite_read(Sprite *sprite, Arena *arena, const char *name) {
-  *sprite = (Sprite){.name = arena_text(arena, name, strlen(name)),
+void sprite_read(Sprite *sprite, Arena *arena, const Asset *asset) {
+  enum { USUAL_ALTITUDE = 30 };
+  *sprite = (Sprite){.name = arena_format(arena, "%s", asset->name),
                      .headings = 1,
                      .frames = 1,
                      .loops = true,
                      .turns = true,
                      .flame_direction = HEADING_DOWN};
-  asset_read(arena, asset_path(arena, "sprites/%s.yaml", name), &SPRITE_RECORD, sprite);
+  if (is_brought_by_level(asset->name)) {
+    sprite->frames = asset->frames;
+    sprite->fps = asset->fps;
+    sprite->turns = asset->turns;
+    sprite->altitude = USUAL_ALTITUDE;
+  } else {
+    asset_read(arena, asset_path(arena, "sprites/%s.yaml", asset->name), &SPRITE_RECORD, sprite);
+  }
   size_t size = sizeof(Image) * (size_t)sprite->headings * (size_t)sprite->frames;
   sprite->images = arena_allocate(arena, size);
   if (sprite->altitude > 0) sprite->shadows = arena_allocate(arena, size);
@@ -62,8 +71,15 @@ static Image centred(Image image, Vec2 cell, float pixels_per_unit) {
 
 void sprite_upload(Sprite *sprite, Atlas *atlas) {
   Arena scratch = {0};
-  const char *path = asset_path(&scratch, "sprites/%s.png", sprite->name);
-  SDL_Surface *sheet = picture_load(path);
+  bool is_brought = is_brought_by_level(sprite->name);
+  const char *path = is_brought ? sprite->name : asset_path(&scratch, "sprites/%s.png", sprite->name);
+  sprite->stamp = is_brought ? file_stamp(path) : 0;
+  SDL_Surface *sheet = (is_brought ? picture_load_brought : picture_load)(path);
+  if (is_brought) {
+    // The file may have changed since the level checked it.
+    sprite->frames = least_int(sprite->frames, sheet->w);
+    sprite->cell = vec2(floorf((float)sheet->w / (float)sprite->frames), (float)sheet->h);
+  }
   int width = (int)sprite->cell.x, height = (int)sprite->cell.y, columns = sheet->w / width,
       count = sprite->headings * sprite->frames;
   if (columns * (sheet->h / height) < count) asset_failed(path, "the picture is too small for its cells");

@@ -2,7 +2,7 @@
 // docs/assets.md describes the files.
 #pragma once
 
-#include "base/arena.h"
+#include "level/level.h"
 #include "view/atlas.h"
 
 typedef struct {
@@ -12,7 +12,8 @@ typedef struct {
 
 typedef struct Sprite {
   const char *name;
-  Vec2 cell; // pixels
+  uint64_t stamp; // of its file when it was loaded, for one that a level brings
+  Vec2 cell;      // pixels
   int headings, frames;
   float fps, altitude, flame_direction;
   bool loops, turns, has_wake;
@@ -37,7 +38,7 @@ typedef struct {
 
 static inline Pose pose_at(Vec2 at, float scale) { return (Pose){.at = at, .scale = {scale, scale}, .colour = WHITE}; }
 
-void sprite_read(Sprite *sprite, Arena *arena, const char *name);
+void sprite_read(Sprite *sprite, Arena *arena, const Asset *asset);
 
 // Puts its pictures in the atlas. Called again if the renderer loses its textures.
 void sprite_upload(Sprite *sprite, Atlas *atlas);

@@ -115,7 +115,7 @@ static void assert_loads_from_its_own_files(const char *path) {
   }
   assert_true(deleted > 0);
   Diagnostics diagnostics = {0};
-  Level *carried = level_load_carried(original->file_name, &original->files, PROJECT_FOLDER, &diagnostics);
+  Level *carried = level_load_carried(original->file_name, &original->files, NULL, PROJECT_FOLDER, &diagnostics);
   assert_string_equal(printed_errors(&diagnostics), "");
   assert_true(level_fingerprint(carried, 20) == level_fingerprint(original, 20));
   assert_int_equal(carried->files.count, original->files.count);
@@ -131,7 +131,8 @@ TEST(a_level_loads_again_from_the_files_that_it_carries) {
 TEST(a_carried_level_needs_no_stock_or_art_on_disk) {
   const Level *original = level_from_text("waves: {enemy: wasp}");
   Diagnostics diagnostics = {0};
-  Level *carried = level_load_carried(original->file_name, &original->files, scratch_path("nowhere"), &diagnostics);
+  Level *carried =
+      level_load_carried(original->file_name, &original->files, NULL, scratch_path("nowhere"), &diagnostics);
   assert_non_null(carried);
   assert_true(level_fingerprint(carried, 5) == level_fingerprint(original, 5));
   level_free(carried);
@@ -139,7 +140,7 @@ TEST(a_carried_level_needs_no_stock_or_art_on_disk) {
 
 static void assert_carried_error(const LevelFiles *files, const char *error) {
   Diagnostics diagnostics = {0};
-  assert_null(level_load_carried("level.yaml", files, PROJECT_FOLDER, &diagnostics));
+  assert_null(level_load_carried("level.yaml", files, NULL, PROJECT_FOLDER, &diagnostics));
   assert_contains(printed_errors(&diagnostics), error);
   diagnostics_free(&diagnostics);
 }
