@@ -5,7 +5,6 @@
 #include "cli/options.h"
 #include "cli/plan.h"
 #include "platform/display.h"
-#include "view/hud.h"
 
 // SDL's software renderer does not filter what it turns, so the frame is drawn at twice the size and scaled down.
 enum { WIDTH = 960, HEIGHT = 1280, SUPERSAMPLING = 2 };
@@ -42,8 +41,7 @@ static int snapshot(const Options *options) {
   int status = EXIT_BAD_FILE;
   if (run) {
     canvas_begin_frame(&graphics->canvas, 0);
-    stage_view_draw(run->view, run->world, 1);
-    hud_draw(run->view, run->world, &(HudInfo){0});
+    stage_view_draw(run->view, run->world, 1, &(HudInfo){0});
     SDL_RenderFlush(display.renderer);
     status = save(display.picture, options->output);
   }

@@ -1,7 +1,7 @@
 // Flying.
 #include "screens/menu.h"
 #include "view/banners.h"
-#include "view/hud.h"
+
 #include "view/sound_cues.h"
 
 enum { MOURNING_TICKS = 90, FADE_TICKS = 24, REWIND_RATE = 2 };
@@ -122,13 +122,12 @@ static Words join_hint(const App *app, int player) {
 void play_draw(App *app, float blend) {
   Run *run = app->run;
   const World *world = run->world;
-  stage_view_draw(run->view, world, run->is_moving ? blend : 1);
+
   // Stages are joined by a fade through black.
   float dark =
       app_page(app)->type->tick && !run->is_rewinding ? eased(FADE_TICKS, 0, (float)run->tour->timeline->position) : 0;
   if (world_is_cleared(world) && run_has_next_stage(run) && app_page(app)->type == &PLAY_PAGE)
     dark = eased(TALLY_ENDS - FADE_TICKS, TALLY_ENDS, (float)(world->tick - world->cleared));
-  if (dark > 0) canvas_fill(&app->graphics->canvas, VIEW_AREA, faded(BLACK, dark));
 
   bool is_watched = run->plan.mode == RUN_REPLAY || run->plan.mode == RUN_DEMO;
   HudInfo info = {.stage = run->tour->timeline->stage->number, .is_covered_below = run->plan.mode == RUN_REPLAY};
@@ -139,5 +138,6 @@ void play_draw(App *app, float blend) {
     info.high_score = app->scores.best[world->setup.difficulty][0].points;
   Words hints[MAX_PLAYERS] = {join_hint(app, 0), join_hint(app, 1)};
   for (int i = 0; i < MAX_PLAYERS; i++) info.join_hints[i] = is_watched || run->pilots[i] ? NULL : hints[i].text;
-  hud_draw(run->view, world, &info);
+  info.darkness = dark;
+  stage_view_draw(run->view, world, run->is_moving ? blend : 1, &info);
 }

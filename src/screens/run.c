@@ -3,9 +3,6 @@
 #include "platform/data_folder.h"
 #include "replay/replay_file.h"
 
-// After a jump, this much is run with the view watching, so that explosions and smoke are where they would be.
-enum { WARM_UP_TICKS = 90 };
-
 static void close_stage(Run *run) {
   stage_view_close(run->view);
   for (int i = 0; i < MAX_PLAYERS; i++) pilot_free(run->pilots[i]);
@@ -77,10 +74,7 @@ bool run_play_back(Run *run) {
 }
 
 void run_seek(Run *run, int position) {
-  Timeline *timeline = run->tour->timeline;
-  timeline_seek(timeline, least_int(position, timeline_length(timeline)) - WARM_UP_TICKS);
-  stage_view_jump(run->view, run->world);
-  while (timeline->position < position && run_play_back(run)) continue;
+  stage_view_seek(run->view, run->tour->timeline, position);
   run->lost_ticks = 0;
 }
 

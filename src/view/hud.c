@@ -209,6 +209,7 @@ static void draw_inside(const Hud *hud) {
 
 void hud_draw(StageView *view, const World *world, const HudInfo *info) {
   Hud hud = {view, view->graphics, &view->graphics->canvas, world, info};
+  canvas_clip(hud.canvas, NULL);
   bool has_panels = panels_draw_backdrop(view->graphics);
   if (has_panels) {
     for (int i = 0; i < MAX_PLAYERS; i++) draw_player_card(&hud, i);

@@ -1,9 +1,13 @@
 #include "view/stage_view.h"
 
+#include "view/hud.h"
 #include "view/scene.h"
 #include "view/style.h"
 
 enum { POPUP_TICKS = 54 };
+
+// After a jump, this much is run with the view watching, so that explosions and smoke are where they would be.
+enum { WARM_UP_TICKS = 90 };
 
 static const float BANK_RATE = 0.11f;
 static const float SHAKE_KEPT = 0.88f, WHITEOUT_KEPT = 0.9f;
@@ -55,6 +59,12 @@ void stage_view_update(StageView *view, const World *world) {
                      greatest(world->level->rules.ship.speed, 1);
     view->ships[i].bank += clamp(clamp(sideways, -1, 1) - view->ships[i].bank, -BANK_RATE, BANK_RATE);
   }
+}
+
+void stage_view_seek(StageView *view, Timeline *timeline, int position) {
+  timeline_seek(timeline, least_int(position, timeline_length(timeline)) - WARM_UP_TICKS);
+  stage_view_jump(view, timeline->world);
+  while (timeline->position < position && timeline_play(timeline)) stage_view_update(view, timeline->world);
 }
 
 // The halos are a layer lower, so that their light does not wash over the pickups' letters.
@@ -135,13 +145,10 @@ static void draw_layers(const Scene *scene) {
                    LIGHT);
   canvas_end_layer(canvas);
 
-  // Nothing may ever hide an enemy bullet.
   draw_popups(scene);
-  draw_hitboxes(scene);
-  draw_bullets(scene);
 }
 
-void stage_view_draw(StageView *view, const World *world, float blend) {
+void stage_view_draw(StageView *view, const World *world, float blend, const HudInfo *hud) {
   Canvas *canvas = &view->graphics->canvas;
   const Camera *camera = &world->camera;
   Scene scene = {view,
@@ -161,6 +168,16 @@ void stage_view_draw(StageView *view, const World *world, float blend) {
               view->settings->dim_ground ? RGB(0x70747c) : WHITE);
   canvas->shift.y = jolt.y;
   draw_layers(&scene);
+  Vec2 field_shift = canvas->shift;
+  canvas->shift = vec2(0, 0);
+  if (hud && hud->darkness > 0) canvas_fill(canvas, VIEW_AREA, faded(BLACK, hud->darkness));
+  if (hud) hud_draw(view, world, hud);
+
+  // Nothing may ever hide an enemy bullet, not even the HUD.
+  canvas_clip(canvas, &VIEW_AREA);
+  canvas->shift = field_shift;
+  draw_hitboxes(&scene);
+  draw_bullets(&scene);
   canvas->shift = vec2(0, 0);
   canvas_clip(canvas, NULL);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "platform/settings.h"
-#include "sim/world.h"
+#include "replay/timeline.h"
 #include "view/art.h"
 #include "view/particles.h"
 
@@ -45,5 +45,18 @@ void stage_view_jump(StageView *view, const World *world);
 // Call after every step of the world.
 void stage_view_update(StageView *view, const World *world);
 
-// Draws the field, between the last two ticks by `blend`. The HUD is separate.
-void stage_view_draw(StageView *view, const World *world, float blend);
+// Takes a timeline to `position`, with the effects that would be showing there.
+void stage_view_seek(StageView *view, Timeline *timeline, int position);
+
+// What the HUD shows that a world does not know.
+typedef struct {
+  int64_t high_score;
+  int stage;                           // counting from 1; 0 for a level outside the campaign
+  const char *join_hints[MAX_PLAYERS]; // what to press; NULL where no one can join
+  const char *mode;                    // a word such as "ASSISTED", or NULL
+  bool is_covered_below;               // something else is drawn along the bottom of the view
+  float darkness;                      // of a fade to black, which leaves the HUD as it is
+} HudInfo;
+
+// Draws the world between its last two ticks by `blend`, with the HUD unless that is NULL.
+void stage_view_draw(StageView *view, const World *world, float blend, const HudInfo *hud);
