@@ -13,6 +13,7 @@ typedef struct {
   ScriptContext *context;
   const Pattern *pattern;
   int steps;
+  bool has_rested; // it has done nothing since a wait that ended on this tick
   ScriptResult result;
 } Run;
 
@@ -128,14 +129,17 @@ static void start_ramp(Run *run, CourseIndex index, Basis basis) {
   Script *script = run->script;
   double value = pop(script), first = run->course->values[index], last;
   int time = pop_whole(script);
+  // In BulletML, a later `sequence` counts from the goal of a change as it does from a shot.
+  bool is_bulletml = run->pattern->uses_rank;
   if (basis == BASIS_SEQUENCE) {
     last = first + value * time;
   } else if (index == COURSE_DIRECTION && basis != BASIS_SWEEP) {
-    last = first + shorter_turn(first, direction_from(run, basis, value));
+    double goal = direction_from(run, basis, value);
+    last = first + shorter_turn(first, goal);
+    if (is_bulletml) script->shot_direction = goal, script->ever_aimed = true;
   } else {
     last = basis == BASIS_ABSOLUTE ? value : first + value;
-    // In BulletML, a later `sequence` speed counts from a changed speed as it does from a shot's.
-    if (index == COURSE_SPEED && run->pattern->uses_rank) script->shot_speed = last, script->ever_sped = true;
+    if (is_bulletml && index == COURSE_SPEED) script->shot_speed = last, script->ever_sped = true;
   }
   script->ramps[index] = (Ramp){first, last, script->clock, script->clock + time};
   script->ramping |= 1u << index;
@@ -226,7 +230,7 @@ static void execute(Run *run, const Instruction *instruction) {
   case OP_DRIFT_X: start_ramp(run, COURSE_DRIFT_X, basis); break;
   case OP_DRIFT_Y: start_ramp(run, COURSE_DRIFT_Y, basis); break;
   case OP_WAIT: script->wake = script->clock += pop_whole(script); break;
-  case OP_YIELD: script->wake = run->context->tick + 1; break;
+  case OP_YIELD: script->wake = run->context->tick + !run->has_rested; break;
   case OP_AGAIN:
     if (--script->stack[script->top - 1].number >= 1)
       script->address = instruction->target;
@@ -237,6 +241,7 @@ static void execute(Run *run, const Instruction *instruction) {
   case OP_RETURN: return_from_call(script); break;
   case OP_VANISH: run->result.vanished = true; break;
   }
+  run->has_rested &= instruction->opcode == OP_AGAIN || instruction->opcode == OP_RETURN;
 }
 
 ScriptResult script_run(Script *script, Course *course, Vec2 position, bool muted, ScriptContext *context) {
@@ -246,6 +251,7 @@ ScriptResult script_run(Script *script, Course *course, Vec2 position, bool mute
   advance_ramps(script, course, context->tick);
   if (context->tick < script->wake) return run.result;
   run.pattern = level_pattern(context->level, script->pattern);
+  run.has_rested = script->address && run.pattern->code.items[script->address - 1].opcode == OP_WAIT;
   int budget = least_int(STEPS_FOR_ONE_SCRIPT, context->steps_left);
   for (; script->wake <= context->tick && run.steps < budget; run.steps++) {
     if (script->top == SCRIPT_STACK) // no instruction pushes more than one slot
