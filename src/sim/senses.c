@@ -12,9 +12,12 @@ static void index_enemies(World *world) {
   grid_clear(&world->nearby.enemies);
   world->nearby.has_enemies = true;
   world->nearby.largest_reach = 0;
-  for (int i = 0; i < world->enemy_count; i++) {
-    const EnemyType *type = level_enemy(world->level, world->enemies[i].type);
-    grid_add(&world->nearby.enemies, world->enemies[i].position);
+  for (int i = 0, hull = 0; i < world->enemy_count; i++) {
+    const Enemy *enemy = &world->enemies[i];
+    const EnemyType *type = level_enemy(world->level, enemy->type);
+    if (!enemy->parent) hull = i;
+    grid_add(&world->nearby.enemies, enemy->position);
+    world->nearby.presences[i] = (Presence){enemy->velocity, type->radius, (uint16_t)hull, (uint8_t)enemy->layer};
     world->nearby.largest_reach = greatest(world->nearby.largest_reach, type->radius + type->span);
   }
 }
@@ -32,18 +35,29 @@ static Vec2 chase_players(const World *world, const Enemy *enemy, float priority
   return steer_chase(enemy->position, quarries, count, priority);
 }
 
-static Vec2 avoid_enemies(World *world, const Enemy *enemy, const SteerOrders *orders) {
+// Other enemies of its layer within its sensor, leaving out its own parts.
+static int find_neighbours(World *world, const Enemy *enemy, float sensor, uint16_t found[MOST_SENSED]) {
   index_enemies(world);
+  int count = grid_find(&world->nearby.enemies, rect_around(enemy->position, sensor), found, MOST_SENSED), kept = 0;
+  // No branches here: in a crowd they cannot be predicted.
+  for (int i = 0; i < count; i++) {
+    int index = found[kept] = found[i];
+    const Presence *other = &world->nearby.presences[index];
+    kept += (other->hull != enemy - world->enemies) & (other->layer == enemy->layer) &
+            vec2_within(world->nearby.enemies.points[index], enemy->position, sensor);
+  }
+  return kept;
+}
+
+static Vec2 avoid_enemies(World *world, const Enemy *enemy, const SteerOrders *orders) {
   uint16_t found[MOST_SENSED];
-  int count = grid_find(&world->nearby.enemies, rect_around(enemy->position, orders->sensor), found, MOST_SENSED);
+  int count = find_neighbours(world, enemy, orders->sensor, found), own = (int)(enemy - world->enemies);
   Vec2 sum = {0, 0};
   for (int i = 0; i < count; i++) {
-    const Enemy *other = &world->enemies[found[i]];
-    if (other == enemy || other->parent == enemy->id || other->layer != enemy->layer) continue;
-    Sensed thing = {world->nearby.enemies.points[found[i]], vec2_sub(other->velocity, enemy->velocity),
-                    level_enemy(world->level, other->type)->radius};
+    const Presence *other = &world->nearby.presences[found[i]];
+    Sensed thing = {world->nearby.enemies.points[found[i]], vec2_sub(other->velocity, enemy->velocity), other->radius};
     // Two on the very same spot have no direction to part in, so the elder goes left.
-    if (vec2_within(thing.position, enemy->position, 0.01f)) thing.position.x += other->id < enemy->id ? -1 : 1;
+    if (vec2_within(thing.position, enemy->position, 0.01f)) thing.position.x += found[i] < own ? -1 : 1;
     sum = vec2_add(sum, steer_avoid(enemy->position, orders->sensor, thing, orders->avoid_enemies));
   }
   return sum;

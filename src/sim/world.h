@@ -105,6 +105,14 @@ typedef struct {
   Vec2 from, position;
 } Blast;
 
+// What others sense of an enemy, packed tight so that a large crowd still fits the processor's cache.
+typedef struct {
+  Vec2 velocity;
+  float radius;
+  uint16_t hull; // the index of its hull, or its own
+  uint8_t layer;
+} Presence;
+
 typedef struct {
   const Level *level; // not state: it outlives the world and never changes
   Setup setup;
@@ -135,6 +143,7 @@ typedef struct {
   // Worked out afresh within a tick.
   struct {
     Grid enemies, shots;
+    Presence presences[MAX_ENEMIES];
     bool has_enemies, has_shots;
     float largest_reach; // of any enemy's hit shape
   } nearby;
