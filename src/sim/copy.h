@@ -18,6 +18,6 @@ size_t keepsake_size(const Keepsake *keepsake);
 // Replaces every random stream, so that the copy's future draws tell nothing of the original's.
 void world_reseed(World *world, uint64_t seed);
 
-// Leaves only what someone watching the screen could know: no waves to come, no enemies out of view, and no shots
-// that have not been fired yet.
+// Leaves only what someone watching the screen could know: no waves to come, no enemies hidden or out of view, and
+// no shots that have not been fired yet.
 void world_forget_unseen(World *world);

@@ -83,7 +83,11 @@ float world_boss_health(const World *world) {
   if (!hull || hull->state != ENEMY_ALIVE) return 0;
   const EnemyType *type = level_enemy(world->level, hull->type);
   float left = hull->health, full = type->health;
-  for (int i = 0; i < type->parts.count; i++) full += level_enemy(world->level, type->parts.items[i].enemy)->health;
-  for (const Enemy *part = hull + 1; is_part_of(world, part, hull); part++) left += greatest(0, part->health);
+  for (int i = 0; i < type->parts.count; i++) {
+    const EnemyType *part = level_enemy(world->level, type->parts.items[i].enemy);
+    if (part->radius > 0) full += part->health;
+  }
+  for (const Enemy *part = hull + 1; is_part_of(world, part, hull); part++)
+    if (level_enemy(world->level, part->type)->radius > 0) left += greatest(0, part->health);
   return left / full;
 }

@@ -44,7 +44,7 @@ Enemy *enemies_nearest_target(World *world, Vec2 point) {
   float least_distance = INFINITY;
   for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
     if (!enemy_is_solid(world->level, enemy) || enemy_is_armoured(world->level, enemy)) continue;
-    if (level_enemy(world->level, enemy->type)->hidden && enemy->last_hit == NEVER) continue;
+    if (enemy_is_concealed(world->level, enemy)) continue;
     float distance = vec2_distance(point, enemy->position);
     if (distance < least_distance) nearest = enemy, least_distance = distance;
   }
@@ -165,14 +165,22 @@ void enemies_think(World *world) {
   }
 }
 
+// An endless path on the ground is over once all of it has scrolled past `bottom`, since the ground never comes back.
+static bool has_path_left(const World *world, const Enemy *enemy, float bottom) {
+  if (enemy->moving != MOVE_PATH || enemy->follower.finished || enemy->is_leaving) return false;
+  const Path *path = level_path(world->level, enemy->path);
+  bool is_endless = path->end == END_LOOP || path->end == END_BOUNCE;
+  if (!is_endless || enemy->layer == LAYER_AIR || enemy->position.y <= bottom) return true;
+  for (int i = 0; i <= path->segments; i++)
+    if (field_from_ground(world, vec2_add(enemy->follower.origin, path->points[i])).y <= bottom) return true;
+  return false;
+}
+
 static bool has_gone_for_good(const World *world, const Enemy *enemy) {
   if (enemy->parent) return !world_enemy(world, enemy->parent);
-  bool has_path_left = enemy->moving == MOVE_PATH && !enemy->follower.finished && !enemy->is_leaving;
-  if (has_path_left || enemy->state == ENEMY_BURNING) return false;
-  if (enemy->seen != NEVER) {
-    float margin = greatest(FIELD_MARGIN, level_enemy(world->level, enemy->type)->extent);
-    return !rect_contains(rect_grow(FIELD, margin), enemy->position);
-  }
+  Rect bounds = rect_grow(FIELD, greatest(FIELD_MARGIN, level_enemy(world->level, enemy->type)->extent));
+  if (enemy->state == ENEMY_BURNING || has_path_left(world, enemy, bounds.y + bounds.height)) return false;
+  if (enemy->seen != NEVER) return !rect_contains(bounds, enemy->position);
   Vec2 centre = rect_centre(FIELD);
   return !vec2_within(enemy->position, centre, LOST_DISTANCE) &&
          vec2_distance(enemy->position, centre) > vec2_distance(enemy->previous, centre);

@@ -43,10 +43,10 @@ typedef struct {
   int move_began, move_ends;
   int path; // kept with the follower through other movements, so that it can be resumed
   PathFollower follower;
+  Patrol patrol; // kept likewise
   union {
     Steering steering;
     Glide glide;
-    Patrol patrol;
     Swoop swoop;
   };
 
@@ -74,6 +74,11 @@ static inline const GunList *enemy_guns(const Level *level, const Enemy *enemy) 
 static inline bool enemy_is_armoured(const Level *level, const Enemy *enemy) {
   const Mood *mood = enemy_mood(level, enemy);
   return mood && mood->armoured;
+}
+
+// A hidden enemy is given away by the first shot that finds it.
+static inline bool enemy_is_concealed(const Level *level, const Enemy *enemy) {
+  return level_enemy(level, enemy->type)->hidden && enemy->last_hit == NEVER;
 }
 
 // Whether shots and ships can touch it.

@@ -26,18 +26,24 @@ static void start_volley(World *world, Enemy *enemy, int gun_index, const Gun *g
   }
 }
 
+static int next_firing(const World *world, Enemy *enemy, const Gun *gun) {
+  if (!range_is_set(gun->every)) return NEVER;
+  return world->tick + interval_from_seconds(random_in(&enemy->random, gun->every) / world->pressure.fire_rate);
+}
+
 void guns_step(World *world, Enemy *enemy) {
   const GunList *guns = enemy_guns(world->level, enemy);
   for (int i = 0; i < guns->count; i++) {
     const Gun *gun = &guns->items[i];
-    if (gun->warn > 0 && enemy->in_view && enemy->gun_due[i] - world->tick == ticks_from_seconds(gun->warn))
+    bool fires = world->tick >= enemy->gun_due[i];
+    if (fires) {
+      start_volley(world, enemy, i, gun);
+      enemy->gun_due[i] = next_firing(world, enemy, gun);
+    }
+    // A hard difficulty can leave less time between firings than the warning takes, and then it begins at once.
+    int time_left = enemy->gun_due[i] - world->tick, warning = ticks_from_seconds(gun->warn);
+    if (enemy->in_view && (time_left == warning || (fires && time_left < warning)))
       world_emit(world, (Event){.kind = EVENT_GUN_CHARGING, .position = enemy->position});
-    if (world->tick < enemy->gun_due[i]) continue;
-    start_volley(world, enemy, i, gun);
-    enemy->gun_due[i] =
-        range_is_set(gun->every)
-            ? world->tick + interval_from_seconds(random_in(&enemy->random, gun->every) / world->pressure.fire_rate)
-            : NEVER;
   }
 }
 

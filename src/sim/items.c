@@ -8,6 +8,7 @@ static const float HOMING_SPEED = 520; // once the stage is cleared, what is lef
 
 void items_drop(World *world, int type, Vec2 position) {
   if (!world_has_room(world, world->item_count, 1, MAX_ITEMS)) return;
+  position = rect_clamp(FIELD, position); // a part can blow up outside it, and its medal must not count as missed
   Item item = {.type = type, .born = world->tick, .position = position, .previous = position};
   if (level_item(world->level, type)->drifts) {
     // Always a slant, so that it neither hangs in one row nor in one column.

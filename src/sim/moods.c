@@ -63,6 +63,14 @@ static void weigh(Verdict *verdict, bool is_named, bool is_met) {
   verdict->met += is_named && is_met;
 }
 
+// Parts that cannot be touched are left out, or `all` could never come about.
+static bool has_lost(const Level *level, const Enemy *enemy, uint32_t parts) {
+  const EnemyType *type = level_enemy(level, enemy->type);
+  for (int i = 0; i < type->parts.count; i++)
+    if (level_enemy(level, type->parts.items[i].enemy)->radius == 0) parts &= ~(1u << i);
+  return parts && (enemy->lost_parts & parts) == parts;
+}
+
 static Verdict judge(const World *world, const Enemy *enemy, const Condition *condition) {
   Verdict verdict = {0};
   if (!condition->is_named) return verdict;
@@ -72,7 +80,7 @@ static Verdict judge(const World *world, const Enemy *enemy, const Condition *co
   weigh(&verdict, condition->player_beyond > 0, player && distance > condition->player_beyond);
   weigh(&verdict, condition->health_below > 0,
         enemy->health < condition->health_below * level_enemy(world->level, enemy->type)->health);
-  weigh(&verdict, condition->lost_mask, (enemy->lost_parts & condition->lost_mask) == condition->lost_mask);
+  weigh(&verdict, condition->lost_mask, has_lost(world->level, enemy, condition->lost_mask));
   return verdict;
 }
 
@@ -86,7 +94,7 @@ void moods_step(World *world, Enemy *enemy) {
     return;
   }
   // Without `for`, a mood with a condition watches it all the time.
-  bool is_timed = enemy->mood_ends != NEVER;
+  bool is_timed = range_is_set(mood->duration);
   if (mood->next_index == UNSET || (is_timed ? world->tick < enemy->mood_ends : !mood->when.is_named)) return;
   Verdict verdict = judge(world, enemy, &mood->when);
   if (verdict.met == verdict.named)

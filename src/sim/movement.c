@@ -162,7 +162,8 @@ void movement_begin(World *world, Enemy *enemy) {
     choose_glide_target(world, enemy, &orders->glide);
     break;
   case MOVE_PATROL:
-    enemy->patrol = patrol_start((PatrolDirection)orders->patrol.start);
+    if (!is_its_own || enemy->patrol.state == PATROL_IDLE)
+      enemy->patrol = patrol_start((PatrolDirection)orders->patrol.start);
     enemy->velocity = heading_vector(90.0 * enemy->patrol.direction);
     break;
   case MOVE_SWOOP: begin_swoop(world, enemy, &orders->swoop); break;

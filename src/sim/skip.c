@@ -21,7 +21,9 @@ static void skip_waves(World *world, const WaveState *first) {
 }
 
 static void skip_phases(World *world, int phases) {
-  for (Enemy *boss; phases && world->tick < LONGEST_SKIP && (boss = enemies_find(world, world->boss));
+  Enemy *boss = enemies_find(world, world->boss);
+  if (boss) phases = least_int(phases, boss_phase_count(level_enemy(world->level, boss->type)) - 1);
+  for (; phases > 0 && world->tick < LONGEST_SKIP && (boss = enemies_find(world, world->boss));
        step_unattended(world)) {
     const Mood *mood = enemy_mood(world->level, boss);
     if (!mood || !mood->exit.is_named || boss->seen == NEVER) continue;
@@ -33,7 +35,7 @@ static void skip_phases(World *world, int phases) {
 }
 
 void skip_to_start(World *world) {
-  if (world->setup.first_wave > world->level->waves.count) return;
+  if (world->setup.first_wave < 1 || world->setup.first_wave > world->level->waves.count) return;
   int safe_ticks = world->setup.safe_ticks;
   world->setup.safe_ticks = NEVER;
   skip_waves(world, &world->waves[world->setup.first_wave - 1]);

@@ -26,7 +26,7 @@ World *world_create(const Level *level, const Setup *setup) {
   players_start(world);
   camera_start(world);
   schedule_start(world);
-  if (setup->first_wave) skip_to_start(world);
+  skip_to_start(world);
   return world;
 }
 
@@ -38,9 +38,17 @@ static void use_weapons(World *world, const Command commands[MAX_PLAYERS]) {
     uint8_t held = player_is_present(player) ? commands[i].buttons : 0;
     if (held & ~player->command.buttons & BUTTON_BOMB) bombs_drop(world, i);
     weapons_fire(world, i, held & BUTTON_FIRE);
-    player->command = (Command){commands[i].x, commands[i].y, held};
+    // A bomb button that was pressed too late, and is still down, must not spend the next ship's bomb.
+    player->command = (Command){commands[i].x, commands[i].y, held | (commands[i].buttons & BUTTON_BOMB)};
   }
   weapons_move_shots(world);
+}
+
+// A ship that has just been struck is saved or lost first, so that the tally is true.
+static bool is_won(const World *world) {
+  for (int i = 0; i < MAX_PLAYERS; i++)
+    if (world->players[i].state == PLAYER_STRUCK) return false;
+  return !world_is_cleared(world) && !world_is_lost(world) && schedule_is_over(world);
 }
 
 void world_step(World *world, const Command commands[MAX_PLAYERS]) {
@@ -66,7 +74,7 @@ void world_step(World *world, const Command commands[MAX_PLAYERS]) {
   items_step(world);
   enemies_sweep(world);
 
-  if (!world_is_cleared(world) && !world_is_lost(world) && schedule_is_over(world)) {
+  if (is_won(world)) {
     world->cleared = world->tick;
     score_tally(world);
     world_emit(world, (Event){.kind = EVENT_STAGE_CLEARED});
