@@ -87,11 +87,11 @@ void players_take_hits(World *world);
 // NULL while no ship is in the air.
 const Player *players_nearest(const World *world, Vec2 point);
 
-// weapons.c, beam.c, bombs.c
-void weapons_fire(World *world, int player, bool is_firing);
+// weapons.c, beam.c, bombs.c; here and in score.c, `index` says which player
+void weapons_fire(World *world, int index, bool is_firing);
 void weapons_move_shots(World *world);
-void beam_step(World *world, int player, bool is_firing);
-void bombs_drop(World *world, int player);
+void beam_step(World *world, int index, bool is_firing);
+void bombs_drop(World *world, int index);
 void bombs_burn(World *world);
 
 // items.c
@@ -99,7 +99,7 @@ void items_drop(World *world, int type, Vec2 position);
 void items_step(World *world);
 
 // score.c
-void score_add(World *world, int player, int points, int multiplier, Vec2 position);
-void score_kill(World *world, int player, const Enemy *enemy);
-void score_extra_life(World *world, int player);
+void score_add(World *world, int index, int points, int multiplier, Vec2 position);
+void score_kill(World *world, int index, const Enemy *enemy);
+void score_extra_life(World *world, int index);
 void score_tally(World *world);
