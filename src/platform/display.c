@@ -25,9 +25,11 @@ static void set_icon(SDL_Window *window) {
 
 bool display_open(Display *display, int width, int height, bool full_screen) {
   *display = (Display){0};
+  // Otherwise a window, even a small one, switches off the whole desktop's compositing.
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
   // With no desktop SDL falls back on a window that nobody can see, and the game would seem to hang.
-  if (!SDL_GetHint(SDL_HINT_VIDEODRIVER) && strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0)
+  if (!SDL_getenv("SDL_VIDEODRIVER") && strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0)
     return SDL_SetError("there is no display") == 0;
   if (!width) suit_desktop(&width, &height);
   Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
@@ -40,7 +42,8 @@ bool display_open(Display *display, int width, int height, bool full_screen) {
   set_icon(display->window);
   SDL_ShowWindow(display->window); // only now, because making the renderer can replace the window
   SDL_ShowCursor(!full_screen);
-  SDL_StopTextInput(); // or an input method would swallow held keys
+  SDL_StopTextInput();                         // or an input method would swallow held keys
+  SDL_EventState(SDL_MOUSEMOTION, SDL_IGNORE); // or a passing pointer would redraw a still screen
   display_lap(display);
   return true;
 }
@@ -67,6 +70,10 @@ void display_set_title(Display *display, const char *title) {
   if (strcmp(SDL_GetWindowTitle(display->window), title) != 0) SDL_SetWindowTitle(display->window, title);
 }
 
+bool display_is_full_screen(const Display *display) {
+  return SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
+}
+
 bool display_is_hidden(const Display *display) {
   return SDL_GetWindowFlags(display->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
@@ -75,13 +82,13 @@ void display_present(Display *display) {
   SDL_RenderPresent(display->renderer);
   SDL_DisplayMode mode = {0};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode);
-  Uint64 frequency = SDL_GetPerformanceFrequency(), now = SDL_GetPerformanceCounter();
-  Uint64 period = frequency / (Uint64)(mode.refresh_rate > 0 ? mode.refresh_rate : TICKS_PER_SECOND);
-  // Some drivers claim vsync and do not wait. Half a period of slack keeps this out of the way of those that do.
-  if (now + period / 2 < display->next_frame)
-    SDL_Delay((Uint32)((display->next_frame - period / 2 - now) * 1000 / frequency));
-  display->next_frame = (now > display->next_frame ? now : display->next_frame) + period;
+  double now = (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+  double sleep =
+      throttle_sleep(&display->throttle, now, 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : TICKS_PER_SECOND));
+  if (sleep > 0) SDL_Delay((Uint32)(sleep * 1000));
 }
+
+void display_trust_vsync(Display *display) { display->throttle = (Throttle){0}; }
 
 double display_lap(Display *display) {
   Uint64 before = display->last_frame;

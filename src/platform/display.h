@@ -4,12 +4,14 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+#include "platform/throttle.h"
+
 typedef struct {
   SDL_Window *window;   // NULL without a display
   SDL_Surface *picture; // what is drawn on instead
   SDL_Renderer *renderer;
   Uint64 last_frame; // on the performance counter
-  Uint64 next_frame;
+  Throttle throttle;
 } Display;
 
 // A size of 0 suits the window to the desktop. False, with SDL_GetError set, if it cannot.
@@ -19,10 +21,14 @@ void display_close(Display *display);
 
 void display_set_full_screen(Display *display, bool full_screen);
 void display_set_title(Display *display, const char *title);
+bool display_is_full_screen(const Display *display);
 bool display_is_hidden(const Display *display);
 
 // Shows the frame, and sleeps if the renderer did not wait for the display itself.
 void display_present(Display *display);
+
+// Call when the window has been moved, shown or resized, since vsync may work where it did not.
+void display_trust_vsync(Display *display);
 
 // The seconds since this was last called.
 double display_lap(Display *display);

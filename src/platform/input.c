@@ -3,6 +3,7 @@
 #include "platform/pads.h"
 
 static const float USE_KEPT = 0.995f; // of each tick, so that use is remembered for a few seconds
+static const float AT_THE_RIM = 0.99f;
 
 void input_open(Input *input, const Bindings *bindings) {
   *input = (Input){.bindings = bindings, .second_device = NO_DEVICE};
@@ -30,13 +31,20 @@ static bool is_most_used(const Input *input, int device) {
   return true;
 }
 
-// Returns true if this press brought in the second player.
+// It is free until somebody has flown it, and again if their pad is pulled.
+static bool second_ship_is_free(const Input *input) {
+  int device = input->second_device;
+  return device == NO_DEVICE || (device >= FIRST_PAD && !input->pads[device - FIRST_PAD].controller) ||
+         input->use[device] == 0;
+}
+
+// Returns true if this press gave the device to the second player.
 static bool press(Input *input, int device, Control control) {
   input->latched[device] |= 1u << control;
   input->last_device = device;
-  bool is_free = device < FIRST_PAD ? device == 1 : !is_most_used(input, device);
-  if (control != CONTROL_JOIN || input->mode != INPUT_FLYING || input->second_device != NO_DEVICE || !is_free)
-    return false;
+  if (control == CONTROL_BOMB) input->bomb_is_stale[device] = false;
+  bool is_spare = device != input->second_device && (device < FIRST_PAD ? device == 1 : !is_most_used(input, device));
+  if (control != CONTROL_JOIN || input->mode != INPUT_FLYING || !is_spare || !second_ship_is_free(input)) return false;
   input->second_device = device;
   return true;
 }
@@ -57,15 +65,15 @@ static MenuAction fixed_key_action(const Input *input, const SDL_Keysym *key) {
   }
 }
 
-// These go by what is printed on the key, and give way to a binding.
-static MenuAction shortcut_action(SDL_Keycode symbol) {
-  switch (symbol) {
-  case SDLK_p:
-  case SDLK_PAUSE: return MENU_PAUSE;
-  case SDLK_r: return MENU_RETRY;
-  case SDLK_F5: return MENU_SAVE_STATE;
-  case SDLK_F9: return MENU_LOAD_STATE;
-  case SDLK_TAB: return MENU_SLOW_MOTION;
+// These give way to a binding.
+static MenuAction shortcut_action(SDL_Scancode key) {
+  switch (key) {
+  case SDL_SCANCODE_P:
+  case SDL_SCANCODE_PAUSE: return MENU_PAUSE;
+  case RETRY_SCANCODE: return MENU_RETRY;
+  case SDL_SCANCODE_F5: return MENU_SAVE_STATE;
+  case SDL_SCANCODE_F9: return MENU_LOAD_STATE;
+  case SDL_SCANCODE_TAB: return MENU_SLOW_MOTION;
   default: return MENU_NOTHING;
   }
 }
@@ -74,14 +82,14 @@ static MenuInput key_down(Input *input, const SDL_KeyboardEvent *event) {
   SDL_Scancode key = event->keysym.scancode;
   SDL_Keycode symbol = event->keysym.sym;
   input->keys[key] = true;
-  if (input->mode == INPUT_LISTENING && !event->repeat)
+  MenuAction action = fixed_key_action(input, &event->keysym);
+  if (input->last_device >= FIRST_PAD) input->last_device = 0;
+  if (input->mode == INPUT_LISTENING && !event->repeat && action != MENU_FULL_SCREEN)
     return (MenuInput){key == SDL_SCANCODE_ESCAPE ? MENU_BACK : MENU_KEY, key};
   if (input->mode == INPUT_TYPING && symbol < 128 && (SDL_isalnum(symbol) || symbol == ' '))
     return (MenuInput){event->repeat ? MENU_NOTHING : MENU_LETTER, SDL_toupper(symbol)};
 
-  MenuAction action = fixed_key_action(input, &event->keysym);
   bool is_bound = false;
-  if (input->last_device >= FIRST_PAD) input->last_device = 0;
   for (int device = 0; device < FIRST_PAD && key != SDL_SCANCODE_UNKNOWN; device++)
     for (Control control = 0; control < CONTROL_COUNT; control++) {
       const SDL_Scancode *keys = bindings_of(input, device)[control].keys;
@@ -90,14 +98,18 @@ static MenuInput key_down(Input *input, const SDL_KeyboardEvent *event) {
       if (!event->repeat) press(input, device, control);
       if (!action) action = menu_action_of(control);
     }
-  if (!is_bound && !action) action = shortcut_action(symbol);
-  bool may_repeat = action >= MENU_UP && action <= MENU_RIGHT;
-  return (MenuInput){.action = event->repeat && !may_repeat ? MENU_NOTHING : action};
+  if (!is_bound && !action) action = shortcut_action(key);
+  bool is_direction = action >= MENU_UP && action <= MENU_RIGHT;
+  input->may_repeat |= is_direction && !event->repeat;
+  return (MenuInput){.action = event->repeat && !(is_direction && input->may_repeat) ? MENU_NOTHING : action};
 }
 
 static MenuInput button_down(Input *input, int device, int button) {
   input->last_device = device;
-  if (input->mode == INPUT_LISTENING) return (MenuInput){MENU_BUTTON, button};
+  if (input->mode == INPUT_LISTENING) {
+    input->may_repeat = false; // or a direction that has just been bound would go on to move the selection
+    return (MenuInput){MENU_BUTTON, button};
+  }
   bool joined = false, is_bound = false;
   for (Control control = 0; control < CONTROL_COUNT; control++)
     if (bindings_of(input, device)[control].button == button) {
@@ -128,6 +140,7 @@ static MenuInput pad_event(Input *input, const SDL_Event *event) {
   MenuInput result = change.pressed == PAD_NONE ? (MenuInput){0} : button_down(input, device, change.pressed);
   if (change.leaned && !result.action && input->mode != INPUT_LISTENING) {
     input->last_device = device;
+    input->may_repeat = true;
     result.action = change.leaned;
   }
   return result;
@@ -141,13 +154,13 @@ MenuInput input_handle(Input *input, const SDL_Event *event) {
 }
 
 MenuAction input_repeat(Input *input) {
-  for (int i = 0; i < MAX_PADS && input->mode != INPUT_LISTENING; i++)
+  for (int i = 0; i < MAX_PADS && input->may_repeat && input->mode != INPUT_LISTENING; i++)
     if (pad_repeats(&input->pads[i])) return input->pads[i].leaning;
   return MENU_NOTHING;
 }
 
 bool input_is_repeating(const Input *input) {
-  for (int i = 0; i < MAX_PADS; i++)
+  for (int i = 0; i < MAX_PADS && input->may_repeat; i++)
     if (input->pads[i].leaning) return true;
   return false;
 }
@@ -162,7 +175,7 @@ static unsigned held_controls(const Input *input, int device) {
             : binding->button != PAD_NONE && input->pads[device - FIRST_PAD].held >> binding->button & 1;
     held |= (unsigned)is_held << control;
   }
-  return held;
+  return held & ~((unsigned)input->bomb_is_stale[device] << CONTROL_BOMB);
 }
 
 bool input_is_held(const Input *input, Control control) {
@@ -171,10 +184,17 @@ bool input_is_held(const Input *input, Control control) {
   return false;
 }
 
-static int8_t quantised(unsigned controls, Control negative, Control positive, float analog) {
-  float push = (float)(controls >> positive & 1) - (float)(controls >> negative & 1) + analog;
-  // Rounded away from the centre, so that a stick at its rim is never short of full speed.
-  return (int8_t)copysignf(ceilf(least(fabsf(push), 1) * STICK_RANGE - 0.3f), push);
+static float push_of(unsigned controls, Control negative, Control positive, float analog) {
+  return clamp((float)(controls >> positive & 1) - (float)(controls >> negative & 1) + analog, -1, 1);
+}
+
+static Command command_of(unsigned controls, Vec2 stick) {
+  Vec2 push = vec2(push_of(controls, CONTROL_LEFT, CONTROL_RIGHT, stick.x),
+                   push_of(controls, CONTROL_UP, CONTROL_DOWN, stick.y));
+  // A stick at its rim is taken out to the square's edge, so that rounding never leaves it short of full speed.
+  if (vec2_length(push) >= AT_THE_RIM) push = vec2_scale(push, 1 / greatest(fabsf(push.x), fabsf(push.y)));
+  return (Command){(int8_t)roundf(push.x * STICK_RANGE), (int8_t)roundf(push.y * STICK_RANGE),
+                   (uint8_t)((controls & ~(1u << CONTROL_REWIND)) >> CONTROL_FIRE)};
 }
 
 void input_commands(Input *input, Command commands[MAX_PLAYERS]) {
@@ -188,12 +208,9 @@ void input_commands(Input *input, Command commands[MAX_PLAYERS]) {
     sticks[owner_of(input, device)] = vec2_add(sticks[owner_of(input, device)], stick);
     input->use[device] =
         input->use[device] * USE_KEPT + (float)((active & ~(1u << CONTROL_JOIN)) || !vec2_is_zero(stick));
+    input->latched[device] = 0;
   }
-  input_forget(input);
-  for (int i = 0; i < MAX_PLAYERS; i++)
-    commands[i] = (Command){quantised(controls[i], CONTROL_LEFT, CONTROL_RIGHT, sticks[i].x),
-                            quantised(controls[i], CONTROL_UP, CONTROL_DOWN, sticks[i].y),
-                            (uint8_t)((controls[i] & ~(1u << CONTROL_REWIND)) >> CONTROL_FIRE)};
+  for (int i = 0; i < MAX_PLAYERS; i++) commands[i] = command_of(controls[i], sticks[i]);
 }
 
 _Static_assert(BUTTON_BOMB == 1 << (CONTROL_BOMB - CONTROL_FIRE) &&
@@ -201,15 +218,27 @@ _Static_assert(BUTTON_BOMB == 1 << (CONTROL_BOMB - CONTROL_FIRE) &&
                    BUTTON_JOIN == 1 << (CONTROL_JOIN - CONTROL_FIRE),
                "a command's buttons are the controls from fire onwards");
 
-void input_forget(Input *input) { memset(input->latched, 0, sizeof input->latched); }
+void input_forget(Input *input) {
+  input->may_repeat = false;
+  for (int device = 0; device < DEVICE_COUNT; device++) {
+    input->latched[device] = 0;
+    input->bomb_is_stale[device] = true;
+  }
+}
+
+// A pad other than the first player's, who is taken to have the first of several; or else the second set of keys.
+static int device_for_second_player(const Input *input) {
+  int spare[MAX_PADS], count = 0;
+  for (int i = 0; i < MAX_PADS; i++)
+    if (input->pads[i].controller && FIRST_PAD + i != input->last_device) spare[count++] = FIRST_PAD + i;
+  return count ? spare[count > 1 && input->last_device < FIRST_PAD] : 1;
+}
 
 void input_assign(Input *input, int players) {
   enum { HEAD_START = 100 };
+  input->second_device = players > 1 ? device_for_second_player(input) : NO_DEVICE;
   memset(input->use, 0, sizeof input->use);
-  input->use[input->last_device] = HEAD_START;
-  input->second_device = players > 1 ? 1 : NO_DEVICE;
-  for (int i = MAX_PADS - 1; i >= 0 && players > 1; i--)
-    if (input->pads[i].controller && FIRST_PAD + i != input->last_device) input->second_device = FIRST_PAD + i;
+  input->use[input->last_device == input->second_device ? 0 : input->last_device] = HEAD_START;
   input_forget(input);
 }
 

@@ -9,6 +9,8 @@
 
 enum { MAX_PADS = 8, FIRST_PAD = MAX_PLAYERS, DEVICE_COUNT = FIRST_PAD + MAX_PADS, NO_DEVICE = -1 };
 
+#define RETRY_SCANCODE SDL_SCANCODE_R
+
 typedef enum {
   MENU_NOTHING,
   MENU_UP,
@@ -42,6 +44,8 @@ typedef struct {
   Vec2 stick;         // each axis from -1 to 1
   MenuAction leaning; // the way that the stick or the d-pad is held, for menus
   Uint64 next_repeat;
+  SDL_JoystickGUID model; // of the pad that is here, or was
+  int left;               // higher for a slot that was left later; 0 if it never was
 } Pad;
 
 typedef struct {
@@ -52,6 +56,8 @@ typedef struct {
   uint16_t latched[DEVICE_COUNT]; // a bit for each Control pressed since the last command
   float use[DEVICE_COUNT];        // how much each has lately been flown with
   int second_device, last_device;
+  bool bomb_is_stale[DEVICE_COUNT]; // not pressed since the last menu, where it means back
+  bool may_repeat;                  // a direction has been pressed on this page
 } Input;
 
 void input_open(Input *input, const Bindings *bindings);
@@ -69,7 +75,7 @@ void input_commands(Input *input, Command commands[MAX_PLAYERS]);
 // On any device. Ask before taking the commands, which forgets taps.
 bool input_is_held(const Input *input, Control control);
 
-// Forgets presses that were meant for a menu.
+// Forgets presses that were meant for the page before, even those that are still held.
 void input_forget(Input *input);
 
 // Gives the first ship to the device that was last used, and with two players, the second to another.

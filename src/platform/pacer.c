@@ -10,6 +10,13 @@ static const double STALL_TICKS = 12;
 // Over a short memory, a frame's jitter would look like a wrong rate.
 static const double JITTER = 0.3;
 
+// Frames come unevenly after a stall, while the driver's queue fills again, and say nothing of the display's rate.
+enum { SETTLING_FRAMES = 4 };
+
+// A frame counts as a missed refresh only when it is nearly a whole one late. Less is a late wake-up, and the next
+// frame will be as much early.
+static const double NEARLY_WHOLE = 0.25;
+
 static bool fits_whole_ticks(Pacer *pacer, double misfit) {
   pacer->misfits[pacer->frames % PACER_MEMORY] = misfit;
   if (++pacer->frames == 2 * PACER_MEMORY) pacer->frames = PACER_MEMORY;
@@ -21,9 +28,13 @@ static bool fits_whole_ticks(Pacer *pacer, double misfit) {
 
 Pace pacer_advance(Pacer *pacer, double seconds) {
   double due = seconds * TICKS_PER_SECOND;
+  if (due > MOST_TICKS_IN_A_FRAME) pacer->unsettled = SETTLING_FRAMES;
   due = due > STALL_TICKS ? 1 : fmin(due, MOST_TICKS_IN_A_FRAME);
-  int whole = greatest_int(1, (int)(due + 0.5));
-  pacer->is_free = !fits_whole_ticks(pacer, due - whole);
+  int whole = greatest_int(1, (int)(due + NEARLY_WHOLE));
+  if (pacer->unsettled)
+    pacer->unsettled--;
+  else
+    pacer->is_free = !fits_whole_ticks(pacer, due - whole);
   if (!pacer->is_free) {
     pacer->ahead = 0;
     return (Pace){whole, 1};

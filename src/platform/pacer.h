@@ -12,7 +12,8 @@ enum { PACER_MEMORY = 64, MOST_TICKS_IN_A_FRAME = 4 };
 typedef struct {
   double misfits[PACER_MEMORY]; // how far recent frames were from a whole number of ticks
   int frames;
-  double ahead; // how far the world is past the moment being shown, in ticks
+  int unsettled; // frames still to be overlooked after a stall
+  double ahead;  // how far the world is past the moment being shown, in ticks
   bool is_free;
 } Pacer;
 

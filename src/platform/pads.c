@@ -10,21 +10,33 @@ void pad_close(Pad *pad) {
   *pad = (Pad){0};
 }
 
-static int slot_holding(const Pad pads[MAX_PADS], const SDL_GameController *controller) {
-  for (int i = 0; i < MAX_PADS; i++)
+static int slot_of(const Pad pads[MAX_PADS], SDL_JoystickID id) {
+  const SDL_GameController *controller = SDL_GameControllerFromInstanceID(id);
+  for (int i = 0; i < MAX_PADS && controller; i++)
     if (pads[i].controller == controller) return i;
   return -1;
 }
 
-static int slot_of(const Pad pads[MAX_PADS], SDL_JoystickID id) {
-  const SDL_GameController *controller = SDL_GameControllerFromInstanceID(id);
-  return controller ? slot_holding(pads, controller) : -1;
+static bool suits_better(const Pad *slot, const Pad *other, SDL_JoystickGUID model) {
+  bool held_it = memcmp(&slot->model, &model, sizeof model) == 0,
+       other_held_it = memcmp(&other->model, &model, sizeof model) == 0;
+  return held_it != other_held_it ? held_it : slot->left > other->left;
 }
 
 static void plug(Pad pads[MAX_PADS], int device_index) {
-  int free_slot = slot_holding(pads, NULL);
-  if (free_slot >= 0 && slot_of(pads, SDL_JoystickGetDeviceInstanceID(device_index)) < 0)
-    pads[free_slot].controller = SDL_GameControllerOpen(device_index);
+  SDL_JoystickGUID model = SDL_JoystickGetDeviceGUID(device_index);
+  Pad *best = NULL;
+  for (Pad *slot = pads; slot < pads + MAX_PADS; slot++)
+    if (!slot->controller && (!best || suits_better(slot, best, model))) best = slot;
+  if (best && slot_of(pads, SDL_JoystickGetDeviceInstanceID(device_index)) < 0)
+    *best = (Pad){.controller = SDL_GameControllerOpen(device_index), .model = model};
+}
+
+static void pull(Pad pads[MAX_PADS], Pad *pad) {
+  Pad vacant = {.model = pad->model};
+  for (int i = 0; i < MAX_PADS; i++) vacant.left = greatest_int(vacant.left, pads[i].left + 1);
+  pad_close(pad);
+  *pad = vacant;
 }
 
 static bool is_held(const Pad *pad, int button) { return pad->held >> button & 1; }
@@ -61,7 +73,7 @@ PadChange pads_handle(Pad pads[MAX_PADS], const SDL_Event *event) {
   case SDL_CONTROLLERDEVICEREMOVED:
     change.pad = slot_of(pads, event->cdevice.which);
     change.was_lost = true;
-    if (change.pad >= 0) pad_close(&pads[change.pad]);
+    if (change.pad >= 0) pull(pads, &pads[change.pad]);
     return change;
   case SDL_CONTROLLERAXISMOTION: change.pad = slot_of(pads, event->caxis.which); break;
   case SDL_CONTROLLERBUTTONDOWN:

@@ -1,5 +1,5 @@
-// Game pads as they are plugged, pressed and pulled. A pad that is plugged in again takes the first free slot,
-// which is the one that it left, so it goes back to its player.
+// Game pads as they are plugged, pressed and pulled. A pad that is plugged in again takes the slot that it left,
+// and a replacement takes the one that was left last, so each goes to the player who is waiting for it.
 #pragma once
 
 #include "platform/input.h"

@@ -25,5 +25,5 @@ typedef LIST(ReplayEntry) ReplayEntries;
 // `folder` ends in a slash. Only a ranked run can be among the best. False after reporting.
 bool library_keep(const char *folder, const Replay *replay, bool is_ranked, Diagnostics *diagnostics);
 
-// Shelf by shelf, the newest or the best first.
+// Shelf by shelf, the newest first; the best by difficulty, hardest first, and then by score.
 ReplayEntries library_list(Arena *arena, const char *folder);

@@ -22,6 +22,7 @@ static void read_initials(Reader *reader, const Node *node, const Field *field, 
 static void read_large(Reader *reader, const Node *node, const Field *field, void *out) {
   double value = 0;
   read_double(reader, node, field, &value);
+  if (value != floor(value)) report(reader, node, "'%s' must be a whole number, not %.60s", field->key, node->text);
   *(int64_t *)out = (int64_t)value;
 }
 
@@ -37,9 +38,16 @@ static const Record SCORE_RECORD = {
 };
 #undef OWNER
 
+// A row with a mistake is left out, or its remains would be saved and come back beside it once it was mended.
+static void read_score(Reader *reader, const Node *node, const Field *field, void *out) {
+  int errors_before = diagnostics_count(reader->diagnostics);
+  read_nested(reader, node, field, out);
+  if (diagnostics_count(reader->diagnostics) != errors_before) *(Score *)out = (Score){0};
+}
+
 #define OWNER ScoreFile
 #define TABLE(name, difficulty)                                                                                        \
-  { LIST_OF(name, lists[difficulty], read_nested, "its scores"), .record = &SCORE_RECORD }
+  { LIST_OF(name, lists[difficulty], read_score, "its scores"), .record = &SCORE_RECORD }
 static const Record FILE_RECORD = {
     .noun = "the scores",
     .fields =
@@ -53,14 +61,17 @@ int scores_rank(const Scores *scores, Difficulty difficulty, int64_t points) {
   return points > 0 ? rank : SCORES_KEPT;
 }
 
+static bool holds(const Scores *scores, Difficulty difficulty, const Score *score) {
+  for (const Score *row = scores->best[difficulty]; row < scores->best[difficulty] + scores->count[difficulty]; row++)
+    if (row->points == score->points && row->time == score->time && strcmp(row->initials, score->initials) == 0)
+      return true;
+  return false;
+}
+
 static void insert(Scores *scores, Difficulty difficulty, Score score) {
   Score *table = scores->best[difficulty];
   int *count = &scores->count[difficulty], rank = scores_rank(scores, difficulty, score.points);
-  for (int i = 0; i < *count; i++)
-    if (table[i].points == score.points && table[i].time == score.time &&
-        strcmp(table[i].initials, score.initials) == 0)
-      return;
-  if (rank == SCORES_KEPT) return;
+  if (rank == SCORES_KEPT || holds(scores, difficulty, &score)) return;
   *count = least_int(*count + 1, SCORES_KEPT);
   memmove(table + rank + 1, table + rank, sizeof *table * (size_t)(*count - 1 - rank));
   table[rank] = score;
@@ -90,7 +101,7 @@ static void write_scores(FILE *file, const void *content) {
 }
 
 // Rereads both files and, given a score, adds it and saves to the first of them that is sound.
-static bool synchronise(Scores *scores, Difficulty difficulty, const Score *added, const char *folder,
+static bool synchronise(Scores *scores, Difficulty difficulty, Score *added, const char *folder,
                         Diagnostics *diagnostics) {
   Arena scratch = {0};
   const char *path = arena_format(&scratch, "%sscores.yaml", folder),
@@ -100,6 +111,7 @@ static bool synchronise(Scores *scores, Difficulty difficulty, const Score *adde
   bool rescue_is_sound = merge_file(scores, &scratch, rescue, diagnostics);
   bool succeeded = is_sound && rescue_is_sound;
   if (added) {
+    while (holds(scores, difficulty, added)) added->time++; // two players can tie, and must not be merged into one
     insert(scores, difficulty, *added);
     succeeded = is_sound && saved_file_write(path, write_scores, scores, diagnostics);
     if (succeeded && rescue_is_sound) remove(rescue);

@@ -20,8 +20,12 @@ Settings settings_default(void) {
 static void read_key(Reader *reader, const Node *node, const Field *field, void *out) {
   if (!expect_scalar(reader, node, field, "the name of a key")) return;
   static const char NUMBERED[] = "scancode ";
-  long key = strncmp(node->word, NUMBERED, strlen(NUMBERED)) == 0 ? strtol(node->word + strlen(NUMBERED), NULL, 10)
-                                                                  : (long)SDL_GetScancodeFromName(node->text);
+  long key = SDL_GetScancodeFromName(node->text);
+  if (strncmp(node->word, NUMBERED, strlen(NUMBERED)) == 0) {
+    char *end;
+    key = strtol(node->word + strlen(NUMBERED), &end, 10);
+    if (*end) key = 0;
+  }
   if ((key > 0 && key < SDL_NUM_SCANCODES) || strcmp(node->word, "none") == 0) {
     *(SDL_Scancode *)out = (SDL_Scancode)key;
     return;
@@ -119,6 +123,18 @@ static void write_settings(FILE *file, const void *settings) {
     if (field->read == read_choice) width += fprintf(file, "%s", field->words[*(const int *)value]);
     fprintf(file, "%*s # %s\n", greatest_int(0, COMMENT_COLUMN - width), "", field->help);
     if (field->read == read_controls) write_controls(file, value);
+  }
+}
+
+void settings_apply_changes(Settings *settings, const Settings *before, const Settings *after) {
+  for (const Field *field = SETTINGS_FIELDS; field->key; field++) {
+    if (field->read == read_version) continue;
+    size_t size = field->read == read_bool       ? sizeof(bool)
+                  : field->read == read_controls ? sizeof(Bindings) / MAX_PLAYERS
+                                                 : sizeof(int);
+    const char *value = (const char *)after + field->offset;
+    if (memcmp(value, (const char *)before + field->offset, size) != 0)
+      memcpy((char *)settings + field->offset, value, size);
   }
 }
 

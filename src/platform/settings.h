@@ -22,5 +22,8 @@ Settings settings_default(void);
 // `folder` ends in a slash. Whatever the file lacks or has wrong takes its default; false if anything was wrong.
 bool settings_load(Settings *settings, const char *folder, Diagnostics *diagnostics);
 
+// Gives `settings` each value that differs between `before` and `after`, and leaves the rest.
+void settings_apply_changes(Settings *settings, const Settings *before, const Settings *after);
+
 // Refuses, and reports why, if the file that is there does not load.
 bool settings_save(const Settings *settings, const char *folder, Diagnostics *diagnostics);

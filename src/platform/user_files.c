@@ -50,25 +50,29 @@ PathList folder_list(Arena *arena, const char *folder, const char *const *extens
   return paths;
 }
 
-// Returns errno, or 0.
-static int write_whole(const char *path, void (*write)(FILE *, const void *), const void *content) {
+// Returns errno, or 0. It takes the permissions of `replaced`, unless that is NULL.
+static int write_whole(const char *path, const struct stat *replaced, void (*write)(FILE *, const void *),
+                       const void *content) {
   FILE *file = fopen(path, "wb");
   if (!file) return errno;
+  if (replaced) fchmod(fileno(file), replaced->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
   write(file, content);
-  int error = fflush(file) != 0 || ferror(file) || fsync(fileno(file)) != 0 ? errno : 0;
+  int error = 0;
+  if (fflush(file) != 0 || ferror(file) || fsync(fileno(file)) != 0) error = errno ? errno : EIO;
   return fclose(file) != 0 && !error ? errno : error;
 }
 
 const char *file_replace(const char *path, void (*write)(FILE *, const void *), const void *content) {
   // Renaming onto a device or a pipe would replace it, not write to it.
   struct stat status;
-  if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) return "it is not an ordinary file";
-  if (file_exists(path) && access(path, W_OK) != 0) return strerror(errno);
+  bool exists = stat(path, &status) == 0;
+  if (exists && !S_ISREG(status.st_mode)) return "it is not an ordinary file";
+  if (exists && access(path, W_OK) != 0) return strerror(errno);
   // People keep settings behind symbolic links, and renaming onto the link would cut it.
   char *real = realpath(path, NULL);
   Arena scratch = {0};
   const char *aside = arena_format(&scratch, "%s.%ld.new", real ? real : path, (long)getpid());
-  int error = write_whole(aside, write, content);
+  int error = write_whole(aside, exists ? &status : NULL, write, content);
   if (!error && rename(aside, real ? real : path) != 0) error = errno;
   if (error) remove(aside);
   arena_free(&scratch);

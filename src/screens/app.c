@@ -27,10 +27,15 @@ static void give_notice(App *app, Diagnostics *diagnostics, const char *conseque
   diagnostics_free(diagnostics);
 }
 
+// Only what was changed here is saved, since the file may have been mended, edited or saved by another copy meanwhile.
 static void save_settings(App *app) {
   if (!app->settings_changed) return;
   Diagnostics diagnostics = {0};
-  settings_save(&app->settings, app->user_folder, &diagnostics);
+  Settings on_disk;
+  if (settings_load(&on_disk, app->user_folder, &diagnostics)) {
+    settings_apply_changes(&on_disk, &app->saved_settings, &app->settings);
+    if (settings_save(&on_disk, app->user_folder, &diagnostics)) app->saved_settings = app->settings;
+  }
   give_notice(app, &diagnostics, "Your changes last until you quit.");
   app->settings_changed = false;
 }
@@ -40,6 +45,7 @@ App *app_open(const AppOptions *options) {
   app->user_folder = user_folder(&app->arena, options->user_folder);
   Diagnostics diagnostics = {0};
   settings_load(&app->settings, app->user_folder, &diagnostics);
+  app->saved_settings = app->settings;
   scores_load(&app->scores, app->user_folder, &diagnostics);
   give_notice(app, &diagnostics, "The file is left as it is until you mend or remove it.");
   if (!display_open(&app->display, options->width, options->height, app->settings.full_screen && !options->width)) {

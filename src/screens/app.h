@@ -43,6 +43,7 @@ struct App {
   Input input;
   Pacer pacer;
   Settings settings;
+  Settings saved_settings; // as they were when last loaded or saved
   bool settings_changed;
   Scores scores;
   Run *run; // NULL while the title's scenery shows
@@ -59,7 +60,7 @@ struct App {
   Uint64 announcement_ends;
   char notice[2][200];
   Uint64 notice_ends;
-  bool is_quitting;
+  bool is_in_background, is_quitting;
 };
 
 typedef struct {

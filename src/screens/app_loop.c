@@ -3,8 +3,10 @@
 
 enum { WAKE_MILLISECONDS = 30 };
 
+// The offer to continue is held too, or it would run out while nobody could answer.
 static void pause_if_flying(App *app) {
-  if (app_page(app)->type == &PLAY_PAGE) app_push(app, &PAUSE_PAGE);
+  const PageType *type = app_page(app)->type;
+  if (type == &PLAY_PAGE || type == &CONTINUE_PAGE) app_push(app, &PAUSE_PAGE);
 }
 
 static void act(App *app, MenuInput input) {
@@ -18,13 +20,19 @@ static void act(App *app, MenuInput input) {
   }
 }
 
+static void handle_window(App *app, SDL_WindowEventID change) {
+  if (change == SDL_WINDOWEVENT_FOCUS_GAINED) app->is_in_background = false;
+  if (change == SDL_WINDOWEVENT_FOCUS_LOST) app->is_in_background = true;
+  if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) pause_if_flying(app);
+  if (change == SDL_WINDOWEVENT_MINIMIZED && app_page(app)->type == &VIEWER_PAGE) app_show(app, &VIEWER_PAUSED_PAGE);
+  if (change != SDL_WINDOWEVENT_ENTER && change != SDL_WINDOWEVENT_LEAVE) display_trust_vsync(&app->display);
+}
+
 static void handle(App *app, const SDL_Event *event) {
   if (event->type == SDL_QUIT) app->is_quitting = true;
   if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
     graphics_restore(app->graphics);
-  if (event->type == SDL_WINDOWEVENT &&
-      (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST || event->window.event == SDL_WINDOWEVENT_MINIMIZED))
-    pause_if_flying(app);
+  if (event->type == SDL_WINDOWEVENT) handle_window(app, event->window.event);
   act(app, input_handle(&app->input, event));
 }
 
@@ -82,13 +90,12 @@ void app_frame(App *app, Pace pace) {
   if (!display_is_hidden(&app->display)) draw(app, pace.blend);
 }
 
-// With nothing moving, sleeps until something happens. The time asleep is not owed to the game.
+// With nothing moving, sleeps until something happens.
 static void rest(App *app) {
   if (has_message(app) || input_is_repeating(&app->input))
     SDL_WaitEventTimeout(NULL, WAKE_MILLISECONDS);
   else
     SDL_WaitEvent(NULL);
-  display_lap(&app->display);
 }
 
 // The viewer goes faster than life by running several ticks in one, so only slowing is done here.
@@ -99,11 +106,14 @@ static double speed_of_time(App *app) {
 }
 
 void app_loop(App *app) {
-  while (!app->is_quitting) {
+  for (bool rests = false; !app->is_quitting;) {
     bool had_message = has_message(app);
-    app_frame(app, pacer_advance(&app->pacer, display_lap(&app->display) * speed_of_time(app)));
+    double seconds = display_lap(&app->display) * speed_of_time(app);
+    // However short, a rest counts as a long stall: its time is not owed to the game.
+    app_frame(app, pacer_advance(&app->pacer, rests ? INFINITY : seconds));
     bool is_hidden = display_is_hidden(&app->display);
     if (!is_hidden) display_present(&app->display);
-    if (!app->is_quitting && (is_hidden || is_held_still(app)) && had_message == has_message(app)) rest(app);
+    rests = !app->is_quitting && (is_hidden || is_held_still(app)) && had_message == has_message(app);
+    if (rests) rest(app);
   }
 }

@@ -83,7 +83,7 @@ static void draw_continue(App *app, const Page *page) {
   graphics_text(app->graphics, body_style(14, ICE, ALIGN_CENTRE), MIDDLE, 372,
                 "%d left. Your score starts again from zero.", left);
   menu_draw(app, page, CONTINUE_ITEMS, COUNT_OF(CONTINUE_ITEMS), 420);
-  menu_draw_hint(app, "Enter  Select      R  Retry", "A  Select      Y  Retry");
+  menu_draw_hint(app, "Enter  Select      " RETRY_KEY "  Retry", "A  Select      Y  Retry");
 }
 
 const PageType CONTINUE_PAGE = {"Continue?", INPUT_MENU, act_on_continue, draw_continue, count_down};
@@ -118,7 +118,8 @@ static void draw_end(App *app, const Page *page) {
                   points_text(run->world->players[i].standing.best_score).text);
   }
   menu_draw(app, page, END_ITEMS, COUNT_OF(END_ITEMS), 400);
-  menu_draw_hint(app, "Enter  Select      R  Retry      Esc  Title", "A  Select      Y  Retry      B  Title");
+  menu_draw_hint(app, "Enter  Select      " RETRY_KEY "  Retry      Esc  Title",
+                 "A  Select      Y  Retry      B  Title");
 }
 
 const PageType GAME_OVER_PAGE = {"Game over", INPUT_MENU, act_at_end, draw_end, ending_tick};

@@ -78,7 +78,7 @@ static void draw_credits(App *app, const Page *page) {
       {"CODE, ART, MUSIC AND STAGES", "The Squall maintainers", "Model-written. Free software under the zlib licence"},
       {"TYPEFACE", "Made from Play Bold, by Jonas Hecksher", "SIL Open Font License 1.1"},
       {"INSTRUMENTS", "Fluid (R3) GM, by Frank Wen and Toby Smithe", "MIT licence"},
-      {"BUILT ON", "SDL, SDL_image, SDL_mixer, libyaml and Expat",
+      {"BUILT ON", "SDL, SDL_image, SDL_mixer, libyaml, Expat, zlib",
        "Art rendered with POV-Ray, sound with FluidSynth and Csound"},
   };
   menu_draw_sheet(app, "CREDITS");

@@ -95,12 +95,17 @@ void menu_draw_fact(App *app, float y, const char *label, const char *value) {
 }
 
 void menu_draw_hint(App *app, const char *for_keys, const char *for_pad) {
-  graphics_text(app->graphics, fitted(body_style(13, STEEL, ALIGN_CENTRE), 450), MIDDLE, VIEW_HEIGHT - 22, "%s",
-                app->input.last_device < FIRST_PAD ? for_keys : for_pad);
+  const char *hint = app->input.last_device < FIRST_PAD ? for_keys : for_pad, *retry = strstr(hint, RETRY_KEY);
+  TextStyle style = fitted(body_style(13, STEEL, ALIGN_CENTRE), 450);
+  if (retry)
+    graphics_text(app->graphics, style, MIDDLE, VIEW_HEIGHT - 22, "%.*s%s%s", (int)(retry - hint), hint,
+                  key_label(RETRY_SCANCODE), retry + strlen(RETRY_KEY));
+  else
+    graphics_text(app->graphics, style, MIDDLE, VIEW_HEIGHT - 22, "%s", hint);
 }
 
 void menu_toggle_full_screen(App *app) {
-  app->settings.full_screen = !(SDL_GetWindowFlags(app->display.window) & SDL_WINDOW_FULLSCREEN);
+  app->settings.full_screen = !display_is_full_screen(&app->display);
   display_set_full_screen(&app->display, app->settings.full_screen);
   app_apply_settings(app);
 }

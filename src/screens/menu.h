@@ -37,7 +37,9 @@ void menu_draw_caption(App *app, float y, const char *caption);
 void menu_draw_setting(App *app, float y, const char *label, const char *value, bool is_selected);
 // The same, for something that cannot be changed.
 void menu_draw_fact(App *app, float y, const char *label, const char *value);
-// The hint at the foot of the page, for whichever kind of device was last used.
+// The hint at the foot of the page, for whichever kind of device was last used. RETRY_KEY in it stands for
+// whatever the layout prints on that key.
+#define RETRY_KEY "{retry}"
 void menu_draw_hint(App *app, const char *for_keys, const char *for_pad);
 
 void menu_toggle_full_screen(App *app);

@@ -54,8 +54,8 @@ static void act(App *app, Page *page, MenuInput input) {
 }
 
 static Words value_text(App *app, const struct Option *option) {
-  if (option->kind == SWITCH || option->kind == FULL_SCREEN)
-    return words_of(*(bool *)value_of(app, option) ? "On" : "Off");
+  if (option->kind == FULL_SCREEN) return words_of(display_is_full_screen(&app->display) ? "On" : "Off");
+  if (option->kind == SWITCH) return words_of(*(bool *)value_of(app, option) ? "On" : "Off");
   int number = *(int *)value_of(app, option);
   return option->kind == ROTATION ? words_of("%d°", number * 90) : words_of("%d%%", number);
 }

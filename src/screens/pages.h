@@ -32,7 +32,11 @@ bool ending_can_continue(const Run *run, int player);
 void practice_act(App *app, MenuAction action);
 
 void practice_page_open(App *app);
+
+// replays_page.c
 void replays_page_open(App *app);
+// Leaves the viewer for the list, at the replay that was being watched.
+void replays_page_return(App *app);
 
 // levels_page.c
 void levels_page_open(App *app);

@@ -53,7 +53,7 @@ static void draw(App *app, const Page *page) {
   MenuItem items[MOST_ITEMS];
   menu_draw_headline(app, "PAUSED", ICE);
   menu_draw(app, page, items, list_items(app, items), 296);
-  menu_draw_hint(app, "Esc  Resume      R  Retry", "B  Resume      Y  Retry");
+  menu_draw_hint(app, "Esc  Resume      " RETRY_KEY "  Retry", "B  Resume      Y  Retry");
 }
 
 const PageType PAUSE_PAGE = {"Paused", .act = act, .draw = draw};

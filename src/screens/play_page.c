@@ -106,7 +106,7 @@ static void draw_practice(App *app, const Page *page) {
   } else if (run->plan.mode == RUN_PRACTICE && run->lost_ticks >= MOURNING_TICKS) {
     menu_draw_headline(app, "NO SHIPS LEFT", ALARM);
     menu_draw_fact(app, 296, "Rewind", words_of("Hold %s", control_text(app, EITHER_PLAYER, CONTROL_REWIND).text).text);
-    menu_draw_fact(app, 324, "Retry", app->input.last_device < FIRST_PAD ? "R" : "Y");
+    menu_draw_fact(app, 324, "Retry", app->input.last_device < FIRST_PAD ? key_label(RETRY_SCANCODE) : "Y");
     menu_draw_fact(app, 352, "Menu", app->input.last_device < FIRST_PAD ? "Esc" : "Back");
   }
 }

@@ -12,6 +12,15 @@ void replays_page_open(App *app) {
   app_push(app, &REPLAYS_PAGE);
 }
 
+void replays_page_return(App *app) {
+  char *watched = SDL_strdup(app->run->plan.file);
+  app_go_to_title(app);
+  replays_page_open(app);
+  for (int i = 0; i < app->replays.count; i++)
+    if (strcmp(app->replays.items[i].path, watched) == 0) app_page(app)->row = i;
+  SDL_free(watched);
+}
+
 static void act(App *app, Page *page, MenuInput input) {
   if (menu_back(app, input.action)) return;
   menu_move(app, &page->row, input.action, app->replays.count);

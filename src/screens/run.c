@@ -1,5 +1,7 @@
 #include "screens/run.h"
 
+#include <time.h>
+
 #include "platform/data_folder.h"
 #include "replay/replay_file.h"
 
@@ -93,6 +95,7 @@ bool run_visit_stage(Run *run, int stage, Diagnostics *diagnostics) {
 void run_take_over(Run *run) {
   tour_take_over(run->tour);
   run->tour->replay->marks |= REPLAY_PRACTICE;
+  run->tour->replay->time = time(NULL); // it is a new run, and the newest
   run->plan.mode = RUN_PRACTICE;
   run->pace = 0;
   run_save_state(run);

@@ -43,7 +43,8 @@ static void draw(App *app, const Page *page) {
 // Left alone, it shows the autopilot, from a different part of the first stage each time.
 static void wait_for_demo(App *app, Page *page) {
   enum { IDLE_TICKS = 15 * TICKS_PER_SECOND, DEMO_STARTS = 3, DEMO_GAP = 45 * TICKS_PER_SECOND };
-  if (page->idle != IDLE_TICKS || !(SDL_GetWindowFlags(app->display.window) & SDL_WINDOW_INPUT_FOCUS)) return;
+  if (app->is_in_background) page->idle = 0;
+  if (page->idle != IDLE_TICKS) return;
   app_play(app, &(RunPlan){RUN_DEMO, .setup = {.difficulty = DIFFICULTY_NORMAL, .players = 1}, .has_autopilot = {true},
                            .first_tick = app->demos_shown++ % DEMO_STARTS * DEMO_GAP});
 }

@@ -48,10 +48,7 @@ static void act(App *app, Page *page, MenuInput input) {
     input_assign(&app->input, run->world->players[1].standing.has_joined ? 2 : 1);
     app_show(app, &PLAY_PAGE);
     break;
-  case MENU_BACK:
-    app_go_to_title(app);
-    replays_page_open(app);
-    break;
+  case MENU_BACK: replays_page_return(app); break;
   default: break;
   }
 }
@@ -117,10 +114,10 @@ static void draw(App *app, const Page *page) {
   canvas_bar(canvas, (Rect){LEFT, TOP + 45, played, 4}, 0, AMBER, GOLD);
   canvas_fill(canvas, (Rect){LEFT + played - 1.5f, TOP + 41, 3, 12}, WHITE);
   if (is_paused)
-    menu_draw_hint(app, "Enter  Play     ← →  Step     ↑ ↓  Speed     R  Take over     Esc  Back",
+    menu_draw_hint(app, "Enter  Play     ← →  Step     ↑ ↓  Speed     " RETRY_KEY "  Take over     Esc  Back",
                    "A  Play     ← →  Step     ↑ ↓  Speed     Y  Take over     B  Back");
   else
-    menu_draw_hint(app, "Enter  Pause     ← →  Seek     ↑ ↓  Speed     R  Take over     Esc  Back",
+    menu_draw_hint(app, "Enter  Pause     ← →  Seek     ↑ ↓  Speed     " RETRY_KEY "  Take over     Esc  Back",
                    "A  Pause     ← →  Seek     ↑ ↓  Speed     Y  Take over     B  Back");
 }
 
