@@ -9,7 +9,7 @@
 static const CliCommand *const COMMANDS[] = {&PLAY_COMMAND,     &CHECK_COMMAND,  &TRACE_COMMAND,
                                              &AUTOPLAY_COMMAND, &VERIFY_COMMAND, &SNAPSHOT_COMMAND};
 
-// NULL after complaining, for a word that is no file and looks like a misspelt command.
+// NULL after complaining, for a word that is no command, and neither is a file nor looks like a path.
 static const CliCommand *command_for(const char *word) {
   Suggestion suggestion = {.word = word};
   for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
@@ -17,8 +17,11 @@ static const CliCommand *command_for(const char *word) {
     if (strcmp(COMMANDS[i]->name, word) == 0) return COMMANDS[i];
     suggestion_offer(&suggestion, COMMANDS[i]->name);
   }
-  if (!suggestion.nearest || *word == '-' || strpbrk(word, "./") || file_exists(word)) return &PLAY_COMMAND;
-  usage_error("unknown command '%s'; did you mean '%s'?", word, suggestion.nearest);
+  if (*word == '-' || strpbrk(word, "./") || file_exists(word)) return &PLAY_COMMAND;
+  if (suggestion.nearest)
+    usage_error("unknown command '%s'; did you mean '%s'?", word, suggestion.nearest);
+  else
+    usage_error("'%s' is neither a command nor a file", word);
   return NULL;
 }
 

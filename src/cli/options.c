@@ -104,7 +104,10 @@ static const struct Option *option_for(int code) {
 }
 
 static void report_unknown(const CliCommand *command, const char *argument) {
-  Suggestion suggestion = {.word = argument + strspn(argument, "-")};
+  char name[64];
+  const char *start = argument + strspn(argument, "-");
+  snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
+  Suggestion suggestion = {.word = name};
   for (int i = 0; i < COUNT_OF(OPTIONS); i++)
     if (OPTIONS[i].flag & (command->accepted | ALWAYS_ACCEPTED)) suggestion_offer(&suggestion, OPTIONS[i].name);
   if (suggestion.nearest)

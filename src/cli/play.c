@@ -8,6 +8,10 @@
 enum { STARTS_A_RUN = OPTION_SEED | OPTION_AT | OPTION_DIFFICULTY | OPTION_PLAYERS | OPTION_AUTOPILOT };
 
 static int play(const Options *options) {
+  if (options->file_count && options->given & STARTS_A_RUN & ~OPTION_AT && is_replay_file(options->files[0])) {
+    usage_error("a replay has its own seed, difficulty and players; only --at can change how it starts");
+    return EXIT_USAGE;
+  }
   // A file's mistakes belong in the terminal that named it, before any window opens.
   if (options->file_count && !loads_or_complains(options->files[0])) return EXIT_BAD_FILE;
   App *app = app_open(&(AppOptions){options->user_dir, options->width, options->height});

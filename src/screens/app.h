@@ -77,6 +77,9 @@ void app_close(App *app);
 // Handles the events that are waiting, runs `pace.ticks` ticks and draws.
 void app_frame(App *app, Pace pace);
 
+// How fast the clock runs for the game: below 1 while it is slowed.
+double app_speed_of_time(App *app);
+
 // Runs frames until the user quits.
 void app_loop(App *app);
 

@@ -99,7 +99,7 @@ static void rest(App *app) {
 }
 
 // The viewer goes faster than life by running several ticks in one, so only slowing is done here.
-static double speed_of_time(App *app) {
+double app_speed_of_time(App *app) {
   const PageType *type = app_page(app)->type;
   if ((type != &PLAY_PAGE && type != &VIEWER_PAGE) || app->run->is_rewinding) return 1;
   return ldexp(type == &PLAY_PAGE ? (double)app->settings.speed / FULL_SPEED : 1, least_int(app->run->pace, 0));
@@ -108,7 +108,7 @@ static double speed_of_time(App *app) {
 void app_loop(App *app) {
   for (bool rests = false; !app->is_quitting;) {
     bool had_message = has_message(app);
-    double seconds = display_lap(&app->display) * speed_of_time(app);
+    double seconds = display_lap(&app->display) * app_speed_of_time(app);
     // However short, a rest counts as a long stall: its time is not owed to the game.
     app_frame(app, pacer_advance(&app->pacer, rests ? INFINITY : seconds));
     bool is_hidden = display_is_hidden(&app->display);
