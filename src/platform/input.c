@@ -21,7 +21,8 @@ static const Binding *bindings_of(const Input *input, int device) {
 }
 
 static MenuAction menu_action_of(Control control) {
-  static const MenuAction ACTIONS[CONTROL_COUNT] = {MENU_UP, MENU_DOWN, MENU_LEFT, MENU_RIGHT, MENU_CONFIRM, MENU_BACK};
+  static const MenuAction ACTIONS[CONTROL_COUNT] = {
+      MENU_UP, MENU_DOWN, MENU_LEFT, MENU_RIGHT, MENU_CONFIRM, MENU_BACK, [CONTROL_JOIN] = MENU_CONFIRM};
   return ACTIONS[control];
 }
 

@@ -10,6 +10,9 @@ static const double STALL_TICKS = 12;
 // Over a short memory, a frame's jitter would look like a wrong rate.
 static const double JITTER = 0.3;
 
+// At some rates, frames that are rounded up and frames that are rounded down cancel out. That is no fit.
+static const double MOST_UNEVEN = 0.15;
+
 // Frames come unevenly after a stall, while the driver's queue fills again, and say nothing of the display's rate.
 enum { SETTLING_FRAMES = 4 };
 
@@ -21,8 +24,12 @@ static bool fits_whole_ticks(Pacer *pacer, double misfit) {
   pacer->misfits[pacer->frames % PACER_MEMORY] = misfit;
   if (++pacer->frames == 2 * PACER_MEMORY) pacer->frames = PACER_MEMORY;
   int remembered = least_int(pacer->frames, PACER_MEMORY);
-  double total = 0;
-  for (int i = 0; i < remembered; i++) total += pacer->misfits[i];
+  double total = 0, unevenness = 0;
+  for (int i = 0; i < remembered; i++) {
+    total += pacer->misfits[i];
+    unevenness += fabs(pacer->misfits[i]);
+  }
+  if (unevenness > MOST_UNEVEN * remembered + JITTER) return false;
   return fabs(total) <= (pacer->is_free ? LOCKS_WITHIN * remembered : UNLOCKS_BEYOND * remembered + JITTER);
 }
 

@@ -129,7 +129,6 @@ void play_draw(App *app, float blend) {
   if (world_is_cleared(world) && run_has_next_stage(run) && app_page(app)->type == &PLAY_PAGE)
     dark = eased(TALLY_ENDS - FADE_TICKS, TALLY_ENDS, (float)(world->tick - world->cleared));
 
-  bool is_watched = run->plan.mode == RUN_REPLAY || run->plan.mode == RUN_DEMO;
   HudInfo info = {.stage = run->tour->timeline->stage->number, .is_covered_below = run->plan.mode == RUN_REPLAY};
   info.mode = run->plan.mode == RUN_REPLAY ? "REPLAY"
               : run->plan.mode == RUN_DEMO ? "DEMO"
@@ -137,7 +136,8 @@ void play_draw(App *app, float blend) {
   if (run->tour->is_campaign && app->scores.count[world->setup.difficulty])
     info.high_score = app->scores.best[world->setup.difficulty][0].points;
   Words hints[MAX_PLAYERS] = {join_hint(app, 0), join_hint(app, 1)};
-  for (int i = 0; i < MAX_PLAYERS; i++) info.join_hints[i] = is_watched || run->pilots[i] ? NULL : hints[i].text;
+  bool is_under_way = app->pages[0].type == &PLAY_PAGE; // perhaps beneath a menu
+  for (int i = 0; i < MAX_PLAYERS; i++) info.join_hints[i] = !is_under_way || run->pilots[i] ? NULL : hints[i].text;
   info.darkness = dark;
   stage_view_draw(run->view, world, run->is_moving ? blend : 1, &info);
 }

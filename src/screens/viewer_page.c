@@ -101,7 +101,8 @@ static void draw(App *app, const Page *page) {
   bool is_paused = page->type == &VIEWER_PAUSED_PAGE;
   if (is_at_end(run) && timeline->out_of_step != NEVER) draw_out_of_step(app);
   // It is see-through, because the ship is often down here.
-  canvas_shade(canvas, (Rect){0, TOP - 10, VIEW_WIDTH, VIEW_HEIGHT - TOP + 10}, CLEAR_OF(NIGHT), faded(NIGHT, 0.95f));
+  canvas_shade(canvas, (Rect){0, TOP - 30, VIEW_WIDTH, 30}, CLEAR_OF(NIGHT), faded(NIGHT, 0.5f));
+  canvas_shade(canvas, (Rect){0, TOP, VIEW_WIDTH, VIEW_HEIGHT - TOP}, faded(NIGHT, 0.5f), faded(NIGHT, 0.9f));
   for (int i = 0; i < MAX_PLAYERS; i++)
     if (run->world->players[i].standing.has_joined)
       draw_inputs(app, run->world->players[i].command, i, vec2(i ? VIEW_WIDTH - LEFT - 151 : LEFT + 13, TOP + 20));

@@ -17,7 +17,7 @@ TEST(a_continue_resets_the_score_and_the_best_credit_is_recorded) {
   TAP(Z); // still hammering fire
   assert_on(CONTINUE_PAGE);
   game_run(DEAF_TICKS);
-  TAP(RETURN);
+  TAP(1); // the key that the HUD has been offering
   assert_int_equal(game_player(0)->state, PLAYER_FLYING);
   assert_int_equal(game_player(0)->standing.score, 0);
   game_crash(false);

@@ -6,6 +6,7 @@
 enum { DESKTOP_WIDTH = 800, DESKTOP_HEIGHT = 600 };
 
 // A test's set-up and tear-down. The second ends whatever is still running, also after a failure.
+// The test's state, if it has one, names a keyboard layout.
 int desktop_start(void **state);
 int desktop_stop(void **state);
 
