@@ -36,19 +36,18 @@ static void prepare_keyboard(const char *layout) {
       arena_format(
           scratch_arena(),
           "! model = keycodes\n * = evdev+aliases(qwerty)\n! model = types\n * = complete\n! model = compat\n * = complete\n"
-          "! model = symbols\n * = pc+%s\n",
+          "! model = symbols\n * = pc+%s\n! model = geometry\n * = pc(pc105)\n",
           layout));
-  shell("for part in keycodes types compat symbols; do ln -s /usr/share/X11/xkb/$part '%sxkb'; done", folder);
+  shell("for part in keycodes types compat symbols geometry; do ln -s /usr/share/X11/xkb/$part '%sxkb'; done", folder);
 }
 
 int desktop_start(void **state) {
   folder = fresh_folder();
-  prepare_keyboard(*state ? *state : "us");
+  if (*state) prepare_keyboard(*state);
   write_in(folder, "display", "");
-  server = spawn(arena_format(
-      scratch_arena(),
-      "Xvfb -displayfd 3 -screen 0 %dx%dx24 -nolisten tcp -noreset -xkbdir \"$PWD/xkb\" 3>display 2>server.log",
-      DESKTOP_WIDTH, DESKTOP_HEIGHT));
+  server = spawn(arena_format(scratch_arena(),
+                              "Xvfb -displayfd 3 -screen 0 %dx%dx24 -nolisten tcp -noreset %s 3>display 2>server.log",
+                              DESKTOP_WIDTH, DESKTOP_HEIGHT, *state ? "-xkbdir \"$PWD/xkb\"" : ""));
   WAIT_UNTIL(strchr(read_in(folder, "display"), '\n'));
   setenv("DISPLAY", arena_format(scratch_arena(), ":%ld", strtol(read_in(folder, "display"), NULL, 10)), true);
   setenv("SDL_VIDEODRIVER", "x11", true);
