@@ -12,7 +12,7 @@ void audio_close(Audio *audio);
 void audio_set_volumes(Audio *audio, int music, int effects);
 
 // `pan` runs from -1 at the left to 1 at the right. assets/sounds/mixing.yaml decides what gives way to what.
-void audio_play(Audio *audio, const char *sound, float pan);
+void audio_play(Audio *audio, const char *name, float pan);
 
 // Does nothing if that tune was the last one asked for. NULL fades out whatever is playing.
 void audio_music(Audio *audio, const char *tune, bool loops);

@@ -87,7 +87,7 @@ ReplayEntries library_list(Arena *arena, const char *folder) {
     PathList paths = list_shelf(arena, folder, shelf);
     for (int i = 0; i < paths.count; i++)
       LIST_PUSH(arena, entries, describe(arena, paths.items[shelf == SHELF_OWN ? i : paths.count - 1 - i], shelf));
-    if (shelf == SHELF_BEST && paths.count)
+    if (shelf == SHELF_BEST && entries.items)
       qsort(entries.items + entries.count - paths.count, (size_t)paths.count, sizeof *entries.items, compare_best);
   }
   return entries;

@@ -3,25 +3,6 @@
 #include "load/source.h"
 #include "screens/menu.h"
 
-// Breaks at spaces. Returns the y of the line after the last.
-static float draw_wrapped(App *app, TextStyle style, Vec2 at, float width, const char *text) {
-  while (*text) {
-    char line[200] = "";
-    size_t fits = 0;
-    for (size_t end = 0; text[end] && end < sizeof line - 1;) {
-      end += strspn(text + end, " ");
-      end += strcspn(text + end, " ");
-      snprintf(line, sizeof line, "%.*s", (int)end, text);
-      if (fits && font_width(&app->graphics->font, style, line) > width) break;
-      fits = end;
-    }
-    graphics_text(app->graphics, fitted(style, width), at.x, at.y, "%.*s", (int)fits, text);
-    text += fits + strspn(text + fits, " ");
-    at.y += style.size * 1.35f;
-  }
-  return at.y;
-}
-
 static float draw_error(App *app, const Diagnostic *error, float y) {
   enum { LEFT = 24, WIDTH = VIEW_WIDTH - 2 * LEFT };
   TextStyle heading = fitted(body_style(14, GOLD, ALIGN_LEFT), WIDTH), code = body_style(13, ICE, ALIGN_LEFT);
@@ -30,7 +11,8 @@ static float draw_error(App *app, const Diagnostic *error, float y) {
                   error->column);
   else
     graphics_text(app->graphics, heading, LEFT, y, "%s", path_name(error->path));
-  y = draw_wrapped(app, body_style(14, WHITE, ALIGN_LEFT), vec2(LEFT, y + 20), WIDTH, error->message);
+  y = font_draw_wrapped(&app->graphics->canvas, &app->graphics->font, body_style(14, WHITE, ALIGN_LEFT),
+                        vec2(LEFT, y + 20), WIDTH, error->message);
   if (!error->excerpt) return y + 14;
   code.size *= least(1, (WIDTH - 12) / greatest(1, font_width(&app->graphics->font, code, error->excerpt)));
   char before[256];

@@ -33,6 +33,11 @@ static int ship_of_key(SDL_Scancode fire) {
   return ship_that_fires();
 }
 
+static void start_two_players(void) {
+  app_go_to_title(game);
+  game_play(WALL_LEVEL(0), RUN_PLAY, 2);
+}
+
 static void crash_by_pad(VirtualPad *pad) {
   virtual_button(pad, SDL_CONTROLLER_BUTTON_A, true);
   virtual_stick(pad, 0, -1);
@@ -142,7 +147,7 @@ TEST(pulling_the_pad_in_use_pauses_and_it_works_when_plugged_again) {
 TEST(two_pulled_pads_go_back_to_their_own_ships_in_either_order) {
   VirtualPad *first = plugged(0, 0), *second = plugged(1, 1);
   PUSH(first, DPAD_DOWN);
-  game_play(WALL_LEVEL(0), RUN_PLAY, 2);
+  start_two_players();
   virtual_pull(second);
   virtual_pull(first);
   virtual_plug(second);
@@ -153,24 +158,21 @@ TEST(two_pulled_pads_go_back_to_their_own_ships_in_either_order) {
 }
 
 TEST(two_players_share_a_keyboard_a_keyboard_and_a_pad_or_two_pads) {
-  game_play(WALL_LEVEL(0), RUN_PLAY, 2);
+  start_two_players();
   assert_int_equal(ship_of_key(SDL_SCANCODE_K), 2);
   assert_int_equal(ship_of_key(SDL_SCANCODE_Z), 1);
 
-  app_go_to_title(game);
   VirtualPad *first = plugged(0, 0);
-  game_play(WALL_LEVEL(0), RUN_PLAY, 2);
+  start_two_players();
   assert_int_equal(ship_of_key(SDL_SCANCODE_K), 1);
   assert_int_equal(ship_of_pad(first), 2);
 
-  app_go_to_title(game); // the pad was used last, so this time it has the first ship
-  game_play(WALL_LEVEL(0), RUN_PLAY, 2);
+  start_two_players(); // the pad was used last, so this time it has the first ship
   assert_int_equal(ship_of_pad(first), 1);
   assert_int_equal(ship_of_key(SDL_SCANCODE_K), 2);
 
-  app_go_to_title(game);
   VirtualPad *second = plugged(1, 0);
-  game_play(WALL_LEVEL(0), RUN_PLAY, 2);
+  start_two_players();
   assert_int_equal(ship_of_pad(first), 1);
   assert_int_equal(ship_of_pad(second), 2);
 }
@@ -188,12 +190,11 @@ TEST(start_on_a_spare_pad_joins_and_after_that_pauses) {
 
 TEST(the_keyboard_takes_the_second_ship_from_an_idle_pad_but_not_from_one_in_use) {
   VirtualPad *pad = plugged(0, 0);
-  game_play(WALL_LEVEL(0), RUN_PLAY, 2);
+  start_two_players();
   TAP(2);
   assert_int_equal(ship_of_key(SDL_SCANCODE_K), 2);
 
-  app_go_to_title(game);
-  game_play(WALL_LEVEL(0), RUN_PLAY, 2);
+  start_two_players();
   assert_int_equal(ship_of_pad(pad), 2);
   TAP(2);
   assert_int_equal(ship_of_key(SDL_SCANCODE_K), 1);

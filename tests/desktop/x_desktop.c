@@ -83,6 +83,9 @@ static bool has_keyboard(void) {
 
 void window_open(const char *arguments) {
   write_in(folder, "errors", "");
+  // The OpenGL driver leaks and is then unloaded. With two frames to a stack, only its own allocations are excused.
+  const char *excused = write_in(folder, "leaks.txt", "leak:<unknown module>\n");
+  setenv("LSAN_OPTIONS", arena_format(scratch_arena(), "suppressions='%s':malloc_context_size=2", excused), true);
   program =
       spawn(arena_format(scratch_arena(), "'%s' --user-dir . --window 320x240 %s 2>errors", SQUALL_PROGRAM, arguments));
   WAIT_UNTIL(has_keyboard());
