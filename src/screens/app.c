@@ -126,7 +126,7 @@ static void page_changed(App *app) {
   save_settings(app);
   audio_pause(app->audio, app->run && !type->tick);
   char title[200] = "Squall";
-  const char *subject = type == &PLAY_PAGE ? app->run->world->level->name : type->title;
+  const char *subject = app->run && type == &PLAY_PAGE ? app->run->world->level->name : type->title;
   if (subject) snprintf(title, sizeof title, "Squall - %.150s", subject);
   display_set_title(&app->display, title);
 }

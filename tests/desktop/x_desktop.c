@@ -10,6 +10,10 @@
 #include "platform/user_files.h"
 #include "support/check.h"
 
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+
 static pid_t server, manager, program;
 static const char *folder, *window;
 
@@ -83,9 +87,11 @@ static bool has_keyboard(void) {
 
 void window_open(const char *arguments) {
   write_in(folder, "errors", "");
-  // The OpenGL driver leaks and is then unloaded. With two frames to a stack, only its own allocations are excused.
-  const char *excused = write_in(folder, "leaks.txt", "leak:<unknown module>\n");
-  setenv("LSAN_OPTIONS", arena_format(scratch_arena(), "suppressions='%s':malloc_context_size=2", excused), true);
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+  // The OpenGL driver leaks and is then unloaded, which leaves no name to suppress it by.
+  setenv("SDL_RENDER_DRIVER", "software", true);
+  setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
+#endif
   program =
       spawn(arena_format(scratch_arena(), "'%s' --user-dir . --window 320x240 %s 2>errors", SQUALL_PROGRAM, arguments));
   WAIT_UNTIL(has_keyboard());
