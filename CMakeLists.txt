@@ -50,7 +50,7 @@ if(SQUALL_CORE_ONLY)
 endif()
 
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_mixer)
-sources_in(desktop_sources platform view screens)
+sources_in(desktop_sources platform view screens editor)
 add_library(squall_desktop STATIC ${desktop_sources})
 target_link_libraries(squall_desktop PUBLIC squall_core PkgConfig::SDL)
 target_compile_definitions(squall_desktop PRIVATE SQUALL_DATA_FOLDER="${PROJECT_SOURCE_DIR}")

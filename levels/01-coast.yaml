@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=squall.schema.json
 # Stage 1: from the carrier, over the coast and the farms, through the enemy's airbase, and out to sea again.
 #
 # Each section begins with a wave tied to the `ground`, and the rest follow it by `after`. So a section stays with
@@ -70,12 +71,12 @@ waves:
   - {after: 2.5, enemy: gunship, x: 360}
   - {after: 0, enemy: kite, count: 6, every: 0.3, x: 100..140, together: true}
   - {after: 2, enemy: lancer, count: 4, every: 0.5..0.9, x: 240..420, mirror: true}
-  - {enemy: road_tank, place: [360, -1600], count: 2, every: 1.8, path: down_the_road}
+  - {enemy: road_tank, place: [360, -1600], formation: {shape: column, size: 2, spacing: 70}, path: down_the_road}
   - {enemy: bat, place: [110, -1620]}
   - {enemy: flak, place: [260, -1750]}
   - {enemy: flak, place: [90, -1950]}
-  - {enemy: truck, place: [160, -2100], count: 4, every: 1, path: coast_road}
-  - {ground: -2420, enemy: road_tank, place: [-60, -2350], count: 3, every: 1.5, speed: 60, path: across}
+  - {ground: -1900, enemy: truck, place: [160, -2100], count: 4, every: 1, path: coast_road} # all set off unseen
+  - {ground: -2420, enemy: road_tank, place: [-70, -2350], count: 3, every: 1.5, speed: 60, path: across}
   - {enemy: heavy_flak, place: [330, -2550]}
 
   # ---- The bomber ----
@@ -87,7 +88,7 @@ waves:
   - {after: 2, enemy: ace, count: 4, every: 0.35, x: 70, together: true}
 
   # ---- Forest and river: sleepers hang over the trees ----
-  - {enemy: truck, place: [300, -3000], count: 3, every: 1, path: farm_road}
+  - {ground: -2850, enemy: truck, place: [300, -3000], count: 3, every: 1, path: farm_road}
   - {enemy: bat, place: [110, -3060]}
   - {enemy: bat, place: [390, -3100]}
   - {enemy: flak, place: [200, -3150]}
@@ -102,7 +103,7 @@ waves:
   - {after: 4, enemy: wizard, x: 300} # over the ruined castle
   - {after: 0, enemy: dart, count: 6, every: 0.3, x: 430, together: true, mirror: true}
   - {after: 4, enemy: dart, formation: {shape: ring, size: 8, spacing: 46}, path: straight, speed: 120, x: 200}
-  - {enemy: road_tank, place: [300, -3860], count: 2, every: 1.8, path: down_the_road}
+  - {enemy: road_tank, place: [300, -3860], formation: {shape: column, size: 2, spacing: 70}, path: down_the_road}
 
   # ---- The airbase ----
   - {ground: -3950, enemy: wasp, formation: {shape: line, size: 2, spacing: 70}, x: 110, section: Airbase}

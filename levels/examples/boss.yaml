@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../squall.schema.json
 # A boss is an enemy with parts, and its phases are moods.
 name: Boss
 start: -6300

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../squall.schema.json
 # Glide: a smooth move that speeds up, eases in, and brakes before it takes a new target.
 # It moves hovering craft, and the view whenever a cue takes it from the player.
 name: Camera

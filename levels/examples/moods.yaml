@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../squall.schema.json
 # Moods: an enemy goes from one state to the next, and each can change its movement, guns, picture and sound.
 name: Moods
 start: -2900 # the forest

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../squall.schema.json
 # Paths: an enemy flies from point to point at a constant speed.
 name: Paths
 start: -1500

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../squall.schema.json
 # Patterns: a list of steps that a gun runs, and that a bullet can run too.
 name: Patterns
 start: -7100

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../squall.schema.json
 # Steering: each thing that an enemy senses pulls or pushes it, and it flies the way that they add up to.
 name: Steering
 

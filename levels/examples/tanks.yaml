@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../squall.schema.json
 # Tanks: ground units move with the landscape, and aircraft pass over them.
 name: Tanks
 start: -4200 # the airbase

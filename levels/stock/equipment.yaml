@@ -10,30 +10,33 @@ weapons:
     levels: # each stream is [distance right of the nose, heading]
       - {every: 0.083, radius: 8, sprite: shot_vulcan, streams: [[-9, -4], [0, 0], [9, 4]]}
       - {every: 0.083, radius: 8, sprite: shot_vulcan, streams: [[-12, -7], [-6, -0.5], [6, 0.5], [12, 7]]}
-      - {every: 0.083, radius: 8, sprite: shot_vulcan, streams: [[-13, -12], [-9, -5], [0, 0], [9, 5], [13, 12]]}
       - every: 0.083
         radius: 8
         sprite: shot_vulcan
-        streams: [[-15, -15], [-11, -7], [-6, -0.5], [6, 0.5], [11, 7], [15, 15]]
+        streams: [[-15, -14], [-11, -7], [-6, -0.5], [6, 0.5], [11, 7], [15, 14]]
       - every: 0.083
         radius: 8
         sprite: shot_vulcan
-        streams: [[-16, -19], [-13, -12], [-9, -5], [0, 0], [9, 5], [13, 12], [16, 19]]
+        streams: [[-17, -16], [-14, -8], [-10, -1], [0, 0], [10, 1], [14, 8], [17, 16]]
+      - every: 0.083
+        radius: 8
+        sprite: shot_vulcan
+        streams: [[-19, -22], [-17, -15], [-14, -8], [-10, -1], [0, 0], [10, 1], [14, 8], [17, 15], [19, 22]]
       - every: 0.083
         radius: 10
-        damage: 1.15
+        damage: 1.35
         sprite: shot_vulcan_heavy
-        streams: [[-17, -21], [-14, -13], [-11, -6], [0, 0], [11, 6], [14, 13], [17, 21]]
+        streams: [[-19, -21], [-16, -10], [-13, -1], [0, 0], [13, 1], [16, 10], [19, 21]]
       - every: 0.083
         radius: 10
-        damage: 1.2
+        damage: 1.35
         sprite: shot_vulcan_heavy
-        streams: [[-19, -25], [-16, -16], [-13, -8], [-8, -0.5], [8, 0.5], [13, 8], [16, 16], [19, 25]]
+        streams: [[-20, -26], [-18, -17], [-16, -9], [-13, -1], [0, 0], [13, 1], [16, 9], [18, 17], [20, 26]]
       - every: 0.083
         radius: 10
-        damage: 1.25
+        damage: 1.35
         sprite: shot_vulcan_heavy
-        streams: [[-20, -31], [-18, -22], [-16, -14], [-13, -6], [0, 0], [13, 6], [16, 14], [18, 22], [20, 31]]
+        streams: [[-22, -31], [-21, -21], [-20, -11], [-19, -1], [-7, 0], [7, 0], [19, 1], [20, 11], [21, 21], [22, 31]]
 
   # Narrow: best against one strong target at a distance, and it cuts through a whole column.
   laser:

@@ -46,6 +46,7 @@ typedef struct {
 } CliCommand;
 
 extern const CliCommand PLAY_COMMAND, CHECK_COMMAND, TRACE_COMMAND, AUTOPLAY_COMMAND, VERIFY_COMMAND, SNAPSHOT_COMMAND;
+extern const CliCommand MAP_COMMAND, NEW_COMMAND, EDIT_COMMAND, SCHEMA_COMMAND;
 
 // `arguments[0]` is skipped. Returns false after saying what is wrong.
 bool options_parse(Options *options, const CliCommand *command, int count, char **arguments);

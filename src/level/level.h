@@ -32,6 +32,11 @@ typedef struct {
 
 typedef LIST(LevelFile) LevelFiles;
 
+static inline bool level_file_equals(const LevelFile *one, const LevelFile *other) {
+  return strcmp(one->name, other->name) == 0 && one->length == other->length &&
+         memcmp(one->bytes, other->bytes, one->length) == 0;
+}
+
 typedef LIST(const char *) PathList;
 
 typedef struct {
@@ -42,7 +47,10 @@ typedef struct {
   bool turns;
 } Asset;
 
-static inline bool is_brought_by_level(const char *asset_name) { return strchr(asset_name, '.'); }
+static inline bool is_brought_by_level(const char *asset_name) {
+  const char *dot = strrchr(asset_name, '.');
+  return dot && !strchr(dot, '/');
+}
 
 typedef struct {
   const char *noun, *name;

@@ -29,16 +29,22 @@ static void report_missing(Reader *reader, const Node *name, int kind, const cha
            ASSETS[kind].noun, name->text, ASSETS[kind].folder);
 }
 
+static const char *stock_folder(Reader *reader, int kind) {
+  return arena_format(reader->arena, "%s/assets/%s", reader->loader->data_folder, ASSETS[kind].folder);
+}
+
+static bool is_stock(Reader *reader, const char *name, int kind) {
+  const char *path = arena_format(reader->arena, "%s/%s%s%s", stock_folder(reader, kind), name, ASSETS[kind].extension,
+                                  ASSETS[kind].inside);
+  struct stat status;
+  return *name && !strpbrk(name, "/\\") && stat(path, &status) == 0;
+}
+
 // Each returns the asset's name, or NULL after reporting. A replay must play without its art, so nothing is reported
 // for a carried level.
 static const char *find_stock(Reader *reader, const Node *name, int kind) {
-  const Loader *loader = reader->loader;
-  const char *folder = arena_format(reader->arena, "%s/assets/%s", loader->data_folder, ASSETS[kind].folder);
-  const char *path =
-      arena_format(reader->arena, "%s/%s%s%s", folder, name->word, ASSETS[kind].extension, ASSETS[kind].inside);
-  struct stat status;
-  if (*name->word && !strpbrk(name->word, "/\\") && stat(path, &status) == 0) return name->word;
-  if (!loader->carried) report_missing(reader, name, kind, folder);
+  if (is_stock(reader, name->word, kind)) return name->word;
+  if (!reader->loader->carried) report_missing(reader, name, kind, stock_folder(reader, kind));
   return NULL;
 }
 
@@ -47,6 +53,15 @@ static const char *find_own(Reader *reader, const Node *name, const Field *field
   if (loader->carried && !loader->art_folder) return NULL;
   if (loader->carried)
     path = arena_format(reader->arena, "%s%s", loader->art_folder, path + strlen(loader->level_folder));
+  // `dart.png` with no such file beside the level most likely means the stock `dart`.
+  struct stat status;
+  const char *stem = path_stem(reader->arena, name->word);
+  if (!loader->carried && stat(path, &status) != 0 && !strchr(name->word, '/') && is_stock(reader, stem, field->kind)) {
+    diagnostics_note_wanted(reader->diagnostics, path);
+    report(reader, name, "unknown %s '%s'; did you mean '%s'? There is no such file beside the level",
+           ASSETS[field->kind].noun, name->text, stem);
+    return NULL;
+  }
   Diagnostics ignored = {0};
   bool is_sound =
       media_check(path, (AssetKind)field->kind, frames, name->place, loader->carried ? &ignored : reader->diagnostics);

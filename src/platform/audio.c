@@ -6,6 +6,7 @@
 #include "base/names.h"
 #include "load/format.h"
 #include "platform/data_folder.h"
+#include "platform/file_watch.h"
 
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 512, CHANNELS = 32, FADE_MILLISECONDS = 1200 };
 
@@ -22,21 +23,20 @@ typedef struct {
   double gap;
   Mix_Chunk *chunk;
   Uint64 next_allowed;
+  uint64_t stamp; // of its file, for one that a level brings
 } Sound;
-
-typedef LIST(Sound) Sounds;
 
 struct Audio {
   Arena arena;
   bool is_open;
-  Sounds sounds;
+  LIST(Sound *) sounds;
   Names numbers;
   struct {
     const Sound *sound;
     Uint64 began;
   } channels[CHANNELS];
   Mix_Music *music;
-  char tune[64];
+  uint64_t tune; // a hash of the one last asked for, or 0
 };
 
 #define OWNER Sound
@@ -48,19 +48,25 @@ static const Record SOUND_RECORD = {
     .size = sizeof(Sound),
 };
 
+static void add_sound(Audio *audio, Sound *sound) {
+  LIST_PUSH(&audio->arena, audio->sounds, sound);
+  names_set(&audio->numbers, &audio->arena, sound->name, audio->sounds.count);
+}
+
 static void load_sounds(Audio *audio) {
+  LIST(Sound) listed = {0};
   Diagnostics diagnostics = {0};
   Reader reader = {.arena = &audio->arena, .diagnostics = &diagnostics};
   const char *path = asset_path(&audio->arena, "sounds/mixing.yaml");
   const Node *root = yaml_read(&audio->arena, path, (Place){0}, &diagnostics);
-  if (root) read_named_list(&reader, root, &(Field){.key = "sounds", .record = &SOUND_RECORD}, &audio->sounds);
+  if (root) read_named_list(&reader, root, &(Field){.key = "sounds", .record = &SOUND_RECORD}, &listed);
   if (diagnostics.errors.count) asset_failed(path, diagnostics.errors.items[0].message);
-  for (int i = 0; i < audio->sounds.count; i++) {
-    Sound *sound = &audio->sounds.items[i];
+  for (int i = 0; i < listed.count; i++) {
+    Sound *sound = &listed.items[i];
     path = asset_path(&audio->arena, "sounds/%s.wav", sound->name);
     sound->chunk = Mix_LoadWAV(path);
     if (!sound->chunk) asset_failed(path, Mix_GetError());
-    names_set(&audio->numbers, &audio->arena, sound->name, i + 1);
+    add_sound(audio, sound);
   }
 }
 
@@ -84,7 +90,7 @@ static void drop_music(Audio *audio) {
 void audio_close(Audio *audio) {
   if (audio->is_open) {
     drop_music(audio);
-    for (int i = 0; i < audio->sounds.count; i++) Mix_FreeChunk(audio->sounds.items[i].chunk);
+    for (int i = 0; i < audio->sounds.count; i++) Mix_FreeChunk(audio->sounds.items[i]->chunk);
     Mix_CloseAudio();
     Mix_Quit();
   }
@@ -120,10 +126,27 @@ static int channel_for(const Audio *audio, const Sound *sound) {
   return copies >= sound->voices ? oldest_copy : idle >= 0 ? idle : weakest;
 }
 
-void audio_play(Audio *audio, const char *name, float pan) {
+// One that a level brings is loaded when it is first played, and again when its file has changed.
+static Sound *sound_named(Audio *audio, const char *name) {
+  bool is_brought = audio->is_open && is_brought_by_level(name);
+  if (is_brought && !names_get(&audio->numbers, name))
+    add_sound(audio,
+              arena_copy(&audio->arena,
+                         &(Sound){arena_format(&audio->arena, "%s", name), .priority = 4, .voices = 3, .gap = 0.05},
+                         sizeof(Sound)));
   int number = names_get(&audio->numbers, name);
-  if (!number) return;
-  Sound *sound = &audio->sounds.items[number - 1];
+  Sound *sound = number ? audio->sounds.items[number - 1] : NULL;
+  if (!sound || !is_brought || sound->stamp == file_stamp(name)) return sound;
+  sound->stamp = file_stamp(name);
+  Mix_FreeChunk(sound->chunk);
+  sound->chunk = Mix_LoadWAV(name);
+  if (!sound->chunk) fprintf(stderr, "%s: error: %s\n", name, Mix_GetError());
+  return sound;
+}
+
+void audio_play(Audio *audio, const char *name, float pan) {
+  Sound *sound = sound_named(audio, name);
+  if (!sound || !sound->chunk) return;
   Uint64 now = SDL_GetTicks64();
   int channel = now < sound->next_allowed ? -1 : channel_for(audio, sound);
   if (channel < 0) return;
@@ -137,15 +160,17 @@ void audio_play(Audio *audio, const char *name, float pan) {
 }
 
 void audio_music(Audio *audio, const char *tune, bool loops) {
-  if (!audio->is_open || strcmp(audio->tune, tune ? tune : "") == 0) return;
-  SDL_strlcpy(audio->tune, tune ? tune : "", sizeof audio->tune);
+  bool is_brought = tune && is_brought_by_level(tune);
+  uint64_t asked = tune ? hash_text(is_brought ? file_stamp(tune) : 0, tune) : 0;
+  if (!audio->is_open || asked == audio->tune) return;
+  audio->tune = asked;
   if (!tune) {
     Mix_FadeOutMusic(FADE_MILLISECONDS);
     return;
   }
   drop_music(audio);
   Arena scratch = {0};
-  audio->music = Mix_LoadMUS(asset_path(&scratch, "music/%s.ogg", tune));
+  audio->music = Mix_LoadMUS(is_brought ? tune : asset_path(&scratch, "music/%s.ogg", tune));
   if (!audio->music || Mix_PlayMusic(audio->music, loops ? -1 : 0) != 0)
     fprintf(stderr, "squall: cannot play '%s': %s\n", tune, Mix_GetError());
   Mix_ResumeMusic();

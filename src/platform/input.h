@@ -21,6 +21,8 @@ typedef enum {
   MENU_BACK,
   MENU_PAUSE, // Esc or P; also Start and Back on a pad, which are then in `value`
   MENU_RETRY,
+  MENU_EDIT,
+  MENU_NEW,
   MENU_SAVE_STATE,
   MENU_LOAD_STATE,
   MENU_SLOW_MOTION,

@@ -32,6 +32,22 @@ const char *user_folder(Arena *arena, const char *chosen) {
 
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
 
+bool file_is_read_only(const char *path) {
+  Arena scratch = {0};
+  struct stat status;
+  bool is_marked =
+      stat(path, &status) == 0 && (!(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) || access(path, W_OK) != 0);
+  bool is_read_only = is_marked || access(path_beside(&scratch, path, "."), W_OK) != 0;
+  arena_free(&scratch);
+  return is_read_only;
+}
+
+const char *unused_path(Arena *arena, const char *stem, const char *extension) {
+  const char *path = arena_format(arena, "%s%s", stem, extension);
+  for (int number = 2; file_exists(path); number++) path = arena_format(arena, "%s-%d%s", stem, number, extension);
+  return path;
+}
+
 static int compare_paths(const void *a, const void *b) {
   return SDL_strcasecmp(*(const char *const *)a, *(const char *const *)b);
 }
@@ -41,9 +57,10 @@ PathList folder_list(Arena *arena, const char *folder, const char *const *extens
   DIR *listing = opendir(folder);
   if (!listing) return paths;
   for (const struct dirent *file = readdir(listing); file; file = readdir(listing)) {
-    for (const char *const *extension = extensions; *extension && file->d_name[0] != '.'; extension++)
-      if (path_has_extension(file->d_name, *extension))
-        LIST_PUSH(arena, paths, arena_format(arena, "%s/%s", folder, file->d_name));
+    bool matches = !extensions;
+    for (const char *const *extension = extensions; extension && *extension; extension++)
+      matches |= path_has_extension(file->d_name, *extension);
+    if (matches && file->d_name[0] != '.') LIST_PUSH(arena, paths, arena_format(arena, "%s/%s", folder, file->d_name));
   }
   closedir(listing);
   if (paths.count) qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);

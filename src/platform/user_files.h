@@ -14,7 +14,13 @@ void folder_make(const char *path);
 
 bool file_exists(const char *path);
 
-// The files in `folder` with one of the extensions, which end in NULL, as sorted paths.
+// Whether it cannot be replaced, or is marked as not to be, which the superuser should respect too.
+bool file_is_read_only(const char *path);
+
+// `stem` and `extension`, with a number between them if that name is taken.
+const char *unused_path(Arena *arena, const char *stem, const char *extension);
+
+// The files in `folder` with one of the extensions, which end in NULL, as sorted paths. With none, every entry.
 PathList folder_list(Arena *arena, const char *folder, const char *const *extensions);
 
 // Writes aside, flushes to disk and renames, so the file is always whole: the old one or the new.

@@ -18,12 +18,8 @@ void replay_free(Replay *replay) {
 }
 
 static int index_of_file(Replay *replay, const LevelFile *file) {
-  for (int i = 0; i < replay->files.count; i++) {
-    const LevelFile *kept = &replay->files.items[i];
-    if (strcmp(kept->name, file->name) == 0 && kept->length == file->length &&
-        memcmp(kept->bytes, file->bytes, file->length) == 0)
-      return i;
-  }
+  for (int i = 0; i < replay->files.count; i++)
+    if (level_file_equals(&replay->files.items[i], file)) return i;
   Arena *arena = &replay->arena;
   LIST_PUSH(
       arena, replay->files,
@@ -39,6 +35,14 @@ ReplayStage *replay_add_stage(Replay *replay, const Level *level, const Setup *s
     LIST_PUSH(arena, stage->files, index_of_file(replay, &level->files.items[i]));
   LIST_PUSH(arena, replay->stages, stage);
   return stage;
+}
+
+void replay_drop_last_stage(Replay *replay) {
+  replay->stages.count--;
+  replay->files.count = 0;
+  for (int stage = 0; stage < replay->stages.count; stage++)
+    for (int i = 0; i < replay->stages.items[stage]->files.count; i++)
+      replay->files.count = greatest_int(replay->files.count, replay->stages.items[stage]->files.items[i] + 1);
 }
 
 Level *replay_load_level(const Replay *replay, const ReplayStage *stage, const char *data_folder,

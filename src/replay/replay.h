@@ -41,6 +41,9 @@ void replay_free(Replay *replay);
 
 ReplayStage *replay_add_stage(Replay *replay, const Level *level, const Setup *setup, int number);
 
+// With it go the files that only it used.
+void replay_drop_last_stage(Replay *replay);
+
 // Loads a stage's level from the replay alone. NULL after reporting.
 Level *replay_load_level(const Replay *replay, const ReplayStage *stage, const char *data_folder,
                          Diagnostics *diagnostics);

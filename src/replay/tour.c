@@ -13,9 +13,15 @@ static void enter(Tour *tour, int stage, Level *level, ReplayStage *recording) {
   tour->world = tour->timeline->world;
 }
 
+static Level *load_stage(const Tour *tour, int stage, Diagnostics *diagnostics) {
+  const char *path = tour->stages.items[stage % tour->stages.count];
+  return tour->draft ? level_load_draft(path, tour->draft, tour->data_folder, diagnostics)
+                     : level_load(path, tour->data_folder, diagnostics);
+}
+
 static bool play_stage(Tour *tour, int stage, Setup setup, Diagnostics *diagnostics) {
   int number = stage % tour->stages.count;
-  Level *level = level_load(tour->stages.items[number], tour->data_folder, diagnostics);
+  Level *level = load_stage(tour, stage, diagnostics);
   if (!level) return false;
   setup.second_loop = stage >= tour->stages.count;
   if (tour->timeline) timeline_seal(tour->timeline);
@@ -30,16 +36,27 @@ static Tour *create(const char *data_folder, Replay *replay) {
   return tour;
 }
 
-Tour *tour_begin(const char *data_folder, const char *level, int stage, Setup setup, Diagnostics *diagnostics) {
-  Tour *tour = create(data_folder, replay_create());
-  tour->is_campaign = !level;
-  if (level) LIST_PUSH(&tour->arena, tour->stages, arena_format(&tour->arena, "%s", level));
-  if ((level || campaign_load(&tour->arena, arena_format(&tour->arena, "%s/" CAMPAIGN_FILE, data_folder), &tour->stages,
-                              diagnostics)) &&
+static Tour *begin(Tour *tour, const char *file, int stage, Setup setup, Diagnostics *diagnostics) {
+  if (!tour->is_campaign) LIST_PUSH(&tour->arena, tour->stages, arena_format(&tour->arena, "%s", file));
+  if ((!tour->is_campaign || campaign_load(&tour->arena, file, &tour->stages, diagnostics)) &&
       play_stage(tour, stage, setup, diagnostics))
     return tour;
   tour_free(tour);
   return NULL;
+}
+
+Tour *tour_begin(const char *data_folder, const char *file, int stage, Setup setup, Diagnostics *diagnostics) {
+  Tour *tour = create(data_folder, replay_create());
+  tour->is_campaign = !file || is_campaign_file(file);
+  return begin(tour, file ? file : arena_format(&tour->arena, "%s/" CAMPAIGN_FILE, data_folder), stage, setup,
+               diagnostics);
+}
+
+Tour *tour_begin_draft(const char *data_folder, const char *file, const char *draft, Setup setup,
+                       Diagnostics *diagnostics) {
+  Tour *tour = create(data_folder, replay_create());
+  tour->draft = arena_format(&tour->arena, "%s", draft);
+  return begin(tour, file, 0, setup, diagnostics);
 }
 
 Tour *tour_follow(const char *data_folder, Replay *replay, Diagnostics *diagnostics) {
@@ -68,6 +85,32 @@ bool tour_advance(Tour *tour, Diagnostics *diagnostics) {
   Setup setup = {.seed = tour->world->setup.seed + 1, .difficulty = tour->world->setup.difficulty};
   for (int i = 0; i < MAX_PLAYERS; i++) setup.standings[i] = tour->world->players[i].standing;
   return play_stage(tour, tour->stage + 1, setup, diagnostics);
+}
+
+static bool has_same_text(const Level *one, const Level *other) {
+  for (int i = 0; i < one->files.count && i < other->files.count; i++)
+    if (!level_file_equals(&one->files.items[i], &other->files.items[i])) return false;
+  return one->files.count == other->files.count;
+}
+
+Reload tour_reload(Tour *tour, Diagnostics *diagnostics) {
+  enum { BEARINGS_TICKS = 2 * TICKS_PER_SECOND };
+  Level *level = load_stage(tour, tour->stage, diagnostics);
+  if (!level) return RELOAD_FAILED;
+  if (has_same_text(level, tour->level)) {
+    level_free(level);
+    return RELOAD_SAME_RULES;
+  }
+  // The old recording stays in the replay's arena, so it can be read while the new one is made.
+  const ReplayStage *old = tour->timeline->stage;
+  int position = tour->timeline->position;
+  Setup setup = old->setup;
+  setup.safe_ticks = greatest_int(setup.safe_ticks, tour->world->tick + BEARINGS_TICKS);
+  replay_drop_last_stage(tour->replay);
+  tour->replay->marks |= REPLAY_PRACTICE;
+  enter(tour, tour->stage, level, replay_add_stage(tour->replay, level, &setup, old->number));
+  for (int i = 0; i < position; i++) timeline_record(tour->timeline, old->commands.items[i]);
+  return RELOAD_DONE;
 }
 
 bool tour_visit(Tour *tour, int stage, Diagnostics *diagnostics) {

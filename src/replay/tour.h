@@ -14,15 +14,20 @@ typedef struct {
   const char *data_folder;
   PathList stages; // empty when it follows a replay
   bool is_campaign;
-  int stage; // from 0, counting on through the second loop; in a replay, the index of its stage
+  const char *draft; // if not NULL, the text to take for its one level
+  int stage;         // from 0, counting on through the second loop; in a replay, the index of its stage
   Replay *replay;
   Level *level;
   Timeline *timeline;
   World *world; // the timeline's
 } Tour;
 
-// `level` is NULL for the campaign, which then begins at `stage`. NULL after reporting.
-Tour *tour_begin(const char *data_folder, const char *level, int stage, Setup setup, Diagnostics *diagnostics);
+// `file` is a level, a campaign, or NULL for the game's own campaign. NULL after reporting.
+Tour *tour_begin(const char *data_folder, const char *file, int stage, Setup setup, Diagnostics *diagnostics);
+
+// The same for a level whose text is not the file's.
+Tour *tour_begin_draft(const char *data_folder, const char *file, const char *draft, Setup setup,
+                       Diagnostics *diagnostics);
 
 // Takes over the replay, also if it fails. NULL after reporting.
 Tour *tour_follow(const char *data_folder, Replay *replay, Diagnostics *diagnostics);
@@ -34,6 +39,16 @@ bool tour_goes_on(const Tour *tour);
 
 // Carries the players into the next stage of a campaign. False after reporting; the tour then stays as it was.
 bool tour_advance(Tour *tour, Diagnostics *diagnostics);
+
+static inline const char *tour_stage_path(const Tour *tour) {
+  return tour->stages.items[tour->stage % tour->stages.count];
+}
+
+typedef enum { RELOAD_FAILED, RELOAD_SAME_RULES, RELOAD_DONE } Reload;
+
+// Reads the stage's files again. If their text has changed, a ghost that cannot be hit repeats the commands so far on
+// the new level, which brings it to the same moment. After a failure, which is reported, the tour stays as it was.
+Reload tour_reload(Tour *tour, Diagnostics *diagnostics);
 
 // Goes to the start of one of a replay's stages, having played it through once to check it. Fails as tour_advance does.
 bool tour_visit(Tour *tour, int stage, Diagnostics *diagnostics);

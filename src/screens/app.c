@@ -43,6 +43,7 @@ static void save_settings(App *app) {
 App *app_open(const AppOptions *options) {
   App *app = allocate(sizeof *app);
   app->user_folder = user_folder(&app->arena, options->user_folder);
+  app->levels_folder = arena_format(&app->arena, "%slevels/", app->user_folder);
   Diagnostics diagnostics = {0};
   settings_load(&app->settings, app->user_folder, &diagnostics);
   app->saved_settings = app->settings;
@@ -86,7 +87,8 @@ void app_record_score(App *app, int player, const char *initials) {
 
 static void keep_replay(App *app) {
   const Run *run = app->run;
-  if (run->plan.mode == RUN_REPLAY || run->plan.mode == RUN_DEMO) return;
+  // The workshop's many short test flights would push every real run out.
+  if (run->plan.mode == RUN_REPLAY || run->plan.mode == RUN_DEMO || app->workshop.state) return;
   timeline_seal(run->tour->timeline);
   if (replay_ticks(run->tour->replay) < SHORTEST_REPLAY) return;
   Diagnostics diagnostics = {0};
@@ -107,6 +109,7 @@ static void end_run(App *app) {
 
 void app_close(App *app) {
   end_run(app);
+  if (app->workshop.state) app->workshop.close(app);
   save_settings(app);
   input_close(&app->input);
   audio_close(app->audio);
@@ -125,6 +128,8 @@ static void page_changed(App *app) {
   input_forget(&app->input);
   save_settings(app);
   audio_pause(app->audio, app->run && !type->tick);
+  if (type->handle) audio_music(app->audio, NULL, false);
+  SDL_ShowCursor(type->handle || !app->settings.full_screen);
   char title[200] = "Squall";
   const char *subject = app->run && type == &PLAY_PAGE ? app->run->world->level->name : type->title;
   if (subject) snprintf(title, sizeof title, "Squall - %.150s", subject);
@@ -191,9 +196,10 @@ void app_announce(App *app, const char *words) {
 }
 
 void app_go_to_title(App *app) {
+  if (app->run && app->workshop.state) app->workshop.note_run(app);
   end_run(app);
   input_assign(&app->input, 1);
-  app_show(app, &TITLE_PAGE);
+  app_show(app, app->workshop.state ? app->workshop.page : &TITLE_PAGE);
 }
 
 void app_apply_settings(App *app) {

@@ -22,7 +22,20 @@ typedef struct {
   void (*act)(App *app, Page *page, MenuInput input);
   void (*draw)(App *app, const Page *page);
   void (*tick)(App *app, Page *page);
+  // A page with `handle` has the window to itself: it takes every event as it comes, and nothing is drawn under it.
+  void (*handle)(App *app, const SDL_Event *event);
+  bool (*watch)(App *app); // looks at files, and says whether any had changed
+  bool (*is_still)(const App *app);
 } PageType;
+
+// The workshop lies in a later folder, so it plugs itself in here. All of it is NULL until it does.
+typedef struct {
+  const PageType *page;
+  void (*open)(App *app, const char *path); // NULL makes a new level
+  void (*note_run)(App *app);               // as a test flight ends
+  void (*close)(App *app);
+  struct Workshop *state; // NULL unless it is open
+} WorkshopLink;
 
 struct Page {
   const PageType *type;
@@ -36,7 +49,7 @@ enum { MAX_PAGES = 8 };
 
 struct App {
   Arena arena;
-  const char *user_folder;
+  const char *user_folder, *levels_folder; // each ending in a slash
   Display display;
   Graphics *graphics;
   Audio *audio;
@@ -54,6 +67,7 @@ struct App {
   PathList listing; // of the user's levels
   ReplayEntries replays;
   Practice practice;
+  WorkshopLink workshop;
   const char *chosen_level; // for the page that starts a run; NULL for the campaign
   Diagnostics errors;       // for the page that shows them
   Words announcement;
@@ -92,6 +106,7 @@ Page *app_show(App *app, const PageType *type);
 // Starts a run in place of any that is going. If its level does not load, shows why and returns false.
 bool app_play(App *app, const RunPlan *plan);
 void app_retry(App *app);
+// Or back to the workshop, if that is open.
 void app_go_to_title(App *app);
 
 // Takes over the diagnostics, prints them, and shows them on a page.

@@ -1,5 +1,6 @@
 // The frame: events, then ticks, then drawing. Input is therefore as fresh as it can be for the tick that uses it.
 #include "screens/menu.h"
+#include "view/errors.h"
 
 enum { WAKE_MILLISECONDS = 30 };
 
@@ -14,7 +15,7 @@ static void act(App *app, MenuInput input) {
     menu_toggle_full_screen(app);
   } else if (input.action == MENU_PAD_LOST) {
     pause_if_flying(app);
-  } else if (input.action) {
+  } else if (input.action && app_page(app)->type->act) {
     app_page(app)->idle = 0;
     app_page(app)->type->act(app, app_page(app), input);
   }
@@ -33,11 +34,14 @@ static void handle(App *app, const SDL_Event *event) {
   if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
     graphics_restore(app->graphics);
   if (event->type == SDL_WINDOWEVENT) handle_window(app, event->window.event);
+  // The page is looked up first, so that the key which opens the workshop is not also given to it.
+  const PageType *type = app_page(app)->type;
   act(app, input_handle(&app->input, event));
+  if (type->handle) type->handle(app, event);
 }
 
 static void tick(App *app) {
-  if (!app->run) {
+  if (!app->run && !app_page(app)->type->handle) {
     app->scenery_ticks++;
     audio_music(app->audio, "title", true);
   }
@@ -65,18 +69,32 @@ static void draw_notice(App *app) {
                   strip.y + 15 + (float)line * 18, "%s", app->notice[line]);
 }
 
-static bool is_held_still(App *app) { return app->run && !app_page(app)->type->tick; }
+static bool is_held_still(App *app) {
+  const PageType *type = app_page(app)->type;
+  return type->is_still ? type->is_still(app) : app->run && !type->tick;
+}
+
+// A run reloads while it is flown or paused, but not once it has ended.
+static bool watch_files(App *app) {
+  const PageType *type = app_page(app)->type;
+  if (type->watch) return type->watch(app);
+  if (app->pages[0].type != &PLAY_PAGE || app->run->lost_ticks || !run_reload_if_changed(app->run)) return false;
+  if (!app->run->errors.errors.count) app_announce(app, "RELOADED");
+  return true;
+}
 
 static void draw(App *app, float blend) {
   Canvas *canvas = &app->graphics->canvas;
   canvas_begin_frame(canvas, app->settings.rotation);
-  (app->run ? play_draw : scenery_draw)(app, is_held_still(app) ? 1 : blend);
   const Page *page = app_page(app);
-  if (page->type->draw) {
+  if (!page->type->handle) {
+    (app->run ? play_draw : scenery_draw)(app, is_held_still(app) ? 1 : blend);
     canvas_clip(canvas, &VIEW_AREA);
-    page->type->draw(app, page);
-    canvas_clip(canvas, NULL);
   }
+  if (page->type->draw) page->type->draw(app, page);
+  canvas_clip(canvas, NULL);
+  if (app->run && app->run->errors.errors.count)
+    errors_draw_over(app->graphics, &app->run->errors, VIEW_AREA, "The last good version is still running.");
   if (has_announcement(app))
     graphics_text(app->graphics, display_style(20, GOLD, ALIGN_CENTRE), MIDDLE, 132, "%s", app->announcement.text);
   if (has_notice(app)) draw_notice(app);
@@ -86,6 +104,7 @@ static void draw(App *app, float blend) {
 void app_frame(App *app, Pace pace) {
   for (SDL_Event event; SDL_PollEvent(&event);) handle(app, &event);
   act(app, (MenuInput){.action = input_repeat(&app->input)});
+  watch_files(app);
   for (int i = 0; i < pace.ticks; i++) tick(app);
   if (!display_is_hidden(&app->display)) draw(app, pace.blend);
 }
@@ -95,7 +114,7 @@ static void rest(App *app) {
   if (has_message(app) || input_is_repeating(&app->input))
     SDL_WaitEventTimeout(NULL, WAKE_MILLISECONDS);
   else
-    SDL_WaitEvent(NULL);
+    while (!SDL_WaitEventTimeout(NULL, WATCH_MILLISECONDS) && !watch_files(app)) continue;
 }
 
 // The viewer goes faster than life by running several ticks in one, so only slowing is done here.

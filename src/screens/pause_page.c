@@ -34,7 +34,7 @@ static int list_items(const App *app, MenuItem *items) {
   }
   items[count++] = (MenuItem){"HOW TO PLAY", .page = &HELP_PAGE};
   items[count++] = (MenuItem){"OPTIONS", .page = &OPTIONS_PAGE};
-  items[count++] = (MenuItem){"QUIT TO TITLE", .choose = ending_abandon};
+  items[count++] = (MenuItem){app->workshop.state ? "BACK TO THE WORKSHOP" : "QUIT TO TITLE", .choose = ending_abandon};
   return count;
 }
 

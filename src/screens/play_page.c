@@ -28,6 +28,10 @@ void play_step_idly(App *app, Page *page) {
 
 static void finish_stage(App *app) {
   Run *run = app->run;
+  if (app->workshop.state) {
+    app_go_to_title(app);
+    return;
+  }
   Diagnostics diagnostics = {0};
   run->is_won = !run_has_next_stage(run);
   if (!run->is_won && run_next_stage(run, &diagnostics)) {
@@ -90,6 +94,10 @@ static void act(App *app, Page *page, MenuInput input) {
   practice_act(app, input.action);
   if (input.action == MENU_RETRY && app->run->lost_ticks) app_retry(app);
   if (input.action != MENU_PAUSE) return;
+  if (app->workshop.state) {
+    app_go_to_title(app);
+    return;
+  }
   // Start is both pause and join, and someone who is out of ships means the second.
   int player = app->input.last_device == app->input.second_device;
   if (input.value == SDL_CONTROLLER_BUTTON_START && ending_can_continue(app->run, player)) return;
@@ -133,7 +141,7 @@ void play_draw(App *app, float blend) {
   info.mode = run->plan.mode == RUN_REPLAY ? "REPLAY"
               : run->plan.mode == RUN_DEMO ? "DEMO"
                                            : marks_text(run->tour->replay->marks);
-  if (run->tour->is_campaign && app->scores.count[world->setup.difficulty])
+  if (!run->plan.file && app->scores.count[world->setup.difficulty])
     info.high_score = app->scores.best[world->setup.difficulty][0].points;
   Words hints[MAX_PLAYERS] = {join_hint(app, 0), join_hint(app, 1)};
   bool is_under_way = app->pages[0].type == &PLAY_PAGE; // perhaps beneath a menu

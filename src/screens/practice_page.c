@@ -78,7 +78,8 @@ void practice_page_open(App *app) {
   }
   practice->campaign_stages = practice->stages.count;
   PathList own = own_levels(app, &practice->arena);
-  for (int i = 0; i < own.count; i++) LIST_PUSH(&practice->arena, practice->stages, own.items[i]);
+  for (int i = 0; i < own.count; i++)
+    if (!is_campaign_file(own.items[i])) LIST_PUSH(&practice->arena, practice->stages, own.items[i]);
   if (!practice->is_set_up) {
     practice->chosen[PRACTICE_DIFFICULTY] = app->settings.difficulty;
     practice->chosen[PRACTICE_POWER] = 2;

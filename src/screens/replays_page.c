@@ -24,8 +24,10 @@ void replays_page_return(App *app) {
 static void act(App *app, Page *page, MenuInput input) {
   if (menu_back(app, input.action)) return;
   menu_move(app, &page->row, input.action, app->replays.count);
-  if (input.action == MENU_CONFIRM && app->replays.count)
-    app_play(app, &(RunPlan){RUN_REPLAY, app->replays.items[page->row].path});
+  if (input.action != MENU_CONFIRM || !app->replays.count) return;
+  const ReplayEntry *entry = &app->replays.items[page->row];
+  app_play(app,
+           &(RunPlan){RUN_REPLAY, entry->path, .art_folder = entry->shelf == SHELF_OWN ? NULL : app->levels_folder});
 }
 
 static void draw_entry(App *app, const ReplayEntry *entry, float y, bool is_selected) {

@@ -2,6 +2,7 @@
 
 #include <time.h>
 
+#include "load/source.h"
 #include "platform/data_folder.h"
 #include "replay/replay_file.h"
 
@@ -20,21 +21,31 @@ static void open_stage(Run *run) {
   for (int i = 0; i < MAX_PLAYERS; i++)
     run->pilots[i] = run->plan.has_autopilot[i] ? pilot_create(level, i, PILOT_ACE, run->world->setup.seed) : NULL;
   stage_view_jump(run->view, run->world);
+  diagnostics_free(&run->errors);
+  if (run->tour->stages.count) watch_level(&run->watch, tour_stage_path(run->tour), level);
 }
 
 static Tour *open_tour(const RunPlan *plan, Diagnostics *diagnostics) {
   if (plan->mode == RUN_REPLAY) {
     Replay *replay = replay_read(plan->file, diagnostics);
+    if (replay) replay->art_folder = path_beside(&replay->arena, plan->art_folder ? plan->art_folder : plan->file, "");
     return replay ? tour_follow(data_folder(), replay, diagnostics) : NULL;
   }
   Setup setup = plan->setup;
   if (!plan->has_seed) setup.seed = hash_scramble(SDL_GetPerformanceCounter());
   // After the ghost, there are a few seconds more to find one's bearings in.
   if (plan->first_tick && !plan->has_autopilot[0]) setup.safe_ticks = plan->first_tick + 2 * TICKS_PER_SECOND;
-  Tour *tour = tour_begin(data_folder(), plan->file, plan->stage, setup, diagnostics);
+  Tour *tour = plan->draft ? tour_begin_draft(data_folder(), plan->file, plan->draft, setup, diagnostics)
+                           : tour_begin(data_folder(), plan->file, plan->stage, setup, diagnostics);
   if (tour && (plan->mode == RUN_PRACTICE || plan->first_tick)) tour->replay->marks |= REPLAY_PRACTICE;
   if (tour && (plan->has_autopilot[0] || plan->has_autopilot[1])) tour->replay->marks |= REPLAY_AUTOPILOT;
   return tour;
+}
+
+static void record(Run *run, Commands commands) {
+  for (int i = 0; i < MAX_PLAYERS; i++)
+    if (run->pilots[i]) commands.of[i] = pilot_command(run->pilots[i], run->world);
+  timeline_record(run->tour->timeline, commands);
 }
 
 Run *run_open(const RunPlan *plan, Graphics *graphics, const Settings *settings, Diagnostics *diagnostics) {
@@ -44,12 +55,10 @@ Run *run_open(const RunPlan *plan, Graphics *graphics, const Settings *settings,
   *run = (Run){.plan = *plan, .graphics = graphics, .settings = settings, .tour = tour};
   if (plan->file) run->plan.file = arena_format(&run->arena, "%s", plan->file);
   open_stage(run);
-  if (plan->mode == RUN_REPLAY) {
-    run_seek(run, plan->first_tick);
-  } else {
-    const Command ghost = {.buttons = BUTTON_FIRE};
-    while (run->world->tick < plan->first_tick) run_step(run, (Commands){{ghost, ghost}});
-  }
+  const Command stander = {.buttons = BUTTON_FIRE};
+  while (plan->mode != RUN_REPLAY && run->world->tick < plan->first_tick)
+    record(run, plan->ghost ? plan->ghost[run->world->tick] : (Commands){{stander, stander}});
+  if (plan->first_tick) run_seek(run, plan->first_tick);
   return run;
 }
 
@@ -57,14 +66,14 @@ void run_close(Run *run) {
   if (!run) return;
   close_stage(run);
   tour_free(run->tour);
+  watch_free(&run->watch);
+  diagnostics_free(&run->errors);
   arena_free(&run->arena);
   free(run);
 }
 
 void run_step(Run *run, Commands commands) {
-  for (int i = 0; i < MAX_PLAYERS; i++)
-    if (run->pilots[i]) commands.of[i] = pilot_command(run->pilots[i], run->world);
-  timeline_record(run->tour->timeline, commands);
+  record(run, commands);
   stage_view_update(run->view, run->world);
   run->lost_ticks = world_is_lost(run->world) ? run->lost_ticks + 1 : 0;
 }
@@ -89,6 +98,23 @@ bool run_next_stage(Run *run, Diagnostics *diagnostics) {
 bool run_visit_stage(Run *run, int stage, Diagnostics *diagnostics) {
   if (!tour_visit(run->tour, stage, diagnostics)) return false;
   open_stage(run);
+  return true;
+}
+
+bool run_reload_if_changed(Run *run) {
+  if (!watch_has_changed(&run->watch)) return false;
+  diagnostics_free(&run->errors);
+  if (tour_reload(run->tour, &run->errors) == RELOAD_FAILED) {
+    diagnostics_print(&run->errors, stderr);
+    watch_errors(&run->watch, tour_stage_path(run->tour), &run->errors);
+    return true;
+  }
+  // The view is made again even for the same rules, since it may have been a picture that changed.
+  Commands *saved_state = run->saved_state;
+  run->saved_state = NULL;
+  open_stage(run);
+  run->saved_state = saved_state;
+  run_seek(run, run->tour->timeline->position);
   return true;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pilot/pilot.h"
+#include "platform/file_watch.h"
 #include "replay/tour.h"
 #include "view/stage_view.h"
 
@@ -9,12 +10,16 @@ typedef enum { RUN_PLAY, RUN_PRACTICE, RUN_REPLAY, RUN_DEMO } RunMode;
 
 typedef struct {
   RunMode mode;
-  const char *file; // a level, or for RUN_REPLAY the replay; NULL for the campaign
+  const char *file; // a level or a campaign, or for RUN_REPLAY the replay; NULL for the game's own campaign
   int stage;        // of the campaign, from 0
   Setup setup;
   bool has_seed; // otherwise each attempt draws a fresh one
   bool has_autopilot[MAX_PLAYERS];
   int first_tick; // until here the autopilot flies, or else a ghost that stands, fires and cannot be hit
+  // For the workshop. Both must outlive the run.
+  const Commands *ghost;  // what the ghost does on each of those ticks instead, or NULL
+  const char *draft;      // the level's unsaved text, or NULL
+  const char *art_folder; // where a replay's levels may have their own pictures and sounds; NULL for beside it
 } RunPlan;
 
 typedef struct {
@@ -26,8 +31,10 @@ typedef struct {
   const World *world; // the tour's
   StageView *view;
   Pilot *pilots[MAX_PLAYERS];
-  int lost_ticks; // since the last ship fell
-  int pace;       // a power of two that scales time: -1 is half speed
+  FileWatch watch;
+  Diagnostics errors; // of the files as they now are, while an older version of them goes on running
+  int lost_ticks;     // since the last ship fell
+  int pace;           // a power of two that scales time: -1 is half speed
   bool is_rewinding;
   bool is_moving;        // the world stepped on the program's last tick, so it may be drawn between two ticks
   Commands *saved_state; // the commands that lead to it; NULL while there is none
@@ -53,6 +60,9 @@ void run_seek(Run *run, int position);
 bool run_next_stage(Run *run, Diagnostics *diagnostics);
 bool run_visit_stage(Run *run, int stage, Diagnostics *diagnostics);
 
+// Takes up a change to any file that the stage was read from. Returns whether there was one.
+bool run_reload_if_changed(Run *run);
+
 // Turns a replay into practice from this moment.
 void run_take_over(Run *run);
 
@@ -66,5 +76,6 @@ static inline bool run_is_assisted(const Run *run) {
 
 // Only the campaign, played from its start by a person, counts for the high scores.
 static inline bool run_is_ranked(const Run *run) {
-  return run->plan.mode == RUN_PLAY && !run->plan.file && !run->plan.first_tick && !run->plan.has_autopilot[0];
+  return run->plan.mode == RUN_PLAY && !run->plan.file && !(run->tour->replay->marks & REPLAY_PRACTICE) &&
+         !run->plan.has_autopilot[0];
 }

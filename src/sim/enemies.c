@@ -56,6 +56,7 @@ static Enemy *add_enemy(World *world, Spawn spawn, Random random) {
   Enemy *enemy = &world->enemies[world->enemy_count++];
   *enemy = (Enemy){.id = ++world->last_id,
                    .type = spawn.type,
+                   .wave = spawn.wave,
                    .layer = (Layer)type->layer,
                    .random = random,
                    .position = spawn.position,
@@ -91,7 +92,8 @@ void enemies_spawn(World *world, Spawn spawn, Random random) {
 
   for (int i = 0; i < type->parts.count; i++) {
     const Part *mount = &type->parts.items[i];
-    Spawn fixed = {.type = mount->enemy, .position = enemy_mount(hull, mount->at), .speed = UNSET_RANGE};
+    Spawn fixed = {
+        .type = mount->enemy, .wave = spawn.wave, .position = enemy_mount(hull, mount->at), .speed = UNSET_RANGE};
     Enemy *part = add_enemy(world, fixed, random_fork(&hull->random));
     part->parent = hull->id;
     part->part = i;

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
   int id; // its handle: counts from 1 and is never used again
   int type;
+  int wave;         // the index of the one that it came from
   int parent, part; // for a part: the hull's id, and its index among the hull's parts
   uint32_t lost_parts;
   EnemyState state;
@@ -29,6 +30,7 @@ typedef struct {
   Vec2 position, previous; // in the field
   Vec2 on_ground;          // the same place in ground coordinates
   Vec2 velocity;           // its own, in units a second, without the scrolling
+  Vec2 priorities;         // their last sum, if it steers
   float heading;           // where it points, for the rules
   float facing;            // follows the heading smoothly, for its picture and its parts
   float aim;               // its turret's heading, or its own

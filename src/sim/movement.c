@@ -55,7 +55,8 @@ static void fly_path(const World *world, Enemy *enemy) {
 
 static void steer(World *world, Enemy *enemy, const SteerOrders *orders) {
   SteerLimits limits = {enemy->speed, orders->agility, orders->threshold, (SteerIdle)orders->idle};
-  steer_step(&enemy->steering, senses_priorities(world, enemy, orders), limits, &enemy->random);
+  enemy->priorities = senses_priorities(world, enemy, orders);
+  steer_step(&enemy->steering, enemy->priorities, limits, &enemy->random);
   enemy->velocity = enemy->steering.velocity;
   put_in_own_layer(world, enemy, vec2_add_scaled(own_position(enemy), enemy->velocity, TICK_SECONDS));
 }

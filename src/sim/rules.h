@@ -33,7 +33,7 @@ bool schedule_is_over(const World *world);
 
 // enemies.c
 typedef struct {
-  int type, path;
+  int type, path, wave;
   Vec2 position; // in the field
   Range speed;   // unset for the type's own
   bool mirrored;

@@ -98,7 +98,11 @@ static Vec2 draw_position(const World *world, const Wave *wave, Random *random) 
 
 static void spawn_next(World *world, const Wave *wave, WaveState *state, bool is_first) {
   if (is_first || !wave->together || wave->is_placed) state->position = draw_position(world, wave, &state->random);
-  Spawn spawn = {.type = wave->enemy, .path = wave->path, .speed = wave->speed, .mirrored = wave->mirror};
+  Spawn spawn = {.type = wave->enemy,
+                 .path = wave->path,
+                 .wave = (int)(state - world->waves),
+                 .speed = wave->speed,
+                 .mirrored = wave->mirror};
   for (int member = 0; member < greatest_int(1, wave->formation.size); member++) {
     spawn.position = vec2_add(state->position, formation_offset(&wave->formation, member));
     enemies_spawn(world, spawn, random_fork(&state->random));
@@ -114,7 +118,7 @@ static void run_wave(World *world, int index, bool *is_waiting) {
   const Wave *wave = &world->level->waves.items[index];
   WaveState *state = &world->waves[index];
   Timing timing = wave->timing;
-  if (wave->is_placed) timing.ground = least(timing.ground, wave->place.y + hiding_height(world, wave));
+  if (wave->is_placed && timing.ground == INFINITY) timing.ground = wave->place.y + hiding_height(world, wave);
   bool is_first = try_start(world, &timing, &state->start, index ? state[-1].start.began : 0, is_waiting);
   if (is_first) state->next = state->start.began;
   if (state->start.began == NEVER || (!is_first && !has_more(state))) return;

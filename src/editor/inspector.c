@@ -1,0 +1,300 @@
+// The right of the desk: the keys of the selected wave, its enemy, its path or the level, from the loader's own tables.
+// A value is shown and typed just as the file writes it, and the loader is the judge of what is typed.
+#include "editor/desk.h"
+#include "load/loader.h"
+
+enum { ROW_HEIGHT = 23, KEY_WIDTH = 84, HELP_HEIGHT = 44 };
+
+typedef LIST(const Field *) Rows;
+
+// What a tab shows.
+typedef struct {
+  const Record *record;
+  const char *name; // of the definition; NULL for the wave and the level
+  const Node *node; // where it is written, in the level or elsewhere; NULL if there is nothing to show
+  const Source *source;
+  bool is_own;
+  Route route;
+} Subject;
+
+static Subject definition_subject(Workshop *workshop, const Record *record, const char *name, Place place) {
+  Subject subject = {record, name, .source = place.source};
+  subject.is_own = is_written_in_level(workshop, place, &subject.route);
+  if (subject.is_own) {
+    subject.node = document_find(&workshop->document, &subject.route);
+  } else {
+    Source *copy = arena_copy(&workshop->scratch, place.source, sizeof *copy);
+    subject.node = node_at(yaml_parse(&workshop->scratch, copy, &workshop->errors), place, &subject.route);
+  }
+  return subject;
+}
+
+static Subject subject_of(Workshop *workshop) {
+  const Wave *wave = workshop->wave == NOTHING ? NULL : &workshop->level->waves.items[workshop->wave];
+  if (workshop->tab == TAB_LEVEL) return (Subject){&LEVEL_RECORD, .node = workshop->document.root, .is_own = true};
+  if (!wave) return (Subject){0};
+  if (workshop->tab == TAB_WAVE) {
+    Route route = wave_route(workshop->wave);
+    return (Subject){&WAVE_RECORD, .node = document_find(&workshop->document, &route), .is_own = true, .route = route};
+  }
+  const EnemyType *type = level_enemy(workshop->level, wave->enemy);
+  if (workshop->tab == TAB_ENEMY) return definition_subject(workshop, &ENEMY_RECORD, type->name, type->place);
+  const PathType *path = path_of_wave(workshop->level, wave);
+  return path ? definition_subject(workshop, &PATH_RECORD, path->name, path->place) : (Subject){0};
+}
+
+// The level's lists and definitions are what the rest of the desk is for.
+static void list_rows(Arena *arena, const Record *record, Rows *rows) {
+  for (const Field *field = record->fields; field->key || field->record; field++) {
+    bool is_elsewhere = record == &LEVEL_RECORD &&
+                        (!field->key || strcmp(field->key, "waves") == 0 || strcmp(field->key, "walls") == 0);
+    if (is_elsewhere) continue;
+    if (field->key)
+      LIST_PUSH(arena, *rows, field);
+    else
+      list_rows(arena, field->record, rows);
+  }
+}
+
+static Rows rows_of(Workshop *workshop, const Subject *subject) {
+  Rows rows = {0};
+  list_rows(&workshop->scratch, subject->record, &rows);
+  return rows;
+}
+
+static const Node *value_of(const Subject *subject, const Field *field) {
+  const char *shorthand = subject->record->shorthand;
+  if (subject->node->kind == NODE_LIST) return shorthand && strcmp(shorthand, field->key) == 0 ? subject->node : NULL;
+  const Entry *entry = node_entry(subject->node, field->key);
+  return entry ? entry->value : NULL;
+}
+
+static const char *value_text(Workshop *workshop, const Subject *subject, const Field *field) {
+  const Node *value = value_of(subject, field);
+  if (!value) return "";
+  if (value->kind == NODE_SCALAR && !value->anchored) return value->text;
+  const char *text = subject->is_own ? workshop->document.text : subject->source->text;
+  return arena_text(&workshop->scratch, text + value->start, value->end - value->start);
+}
+
+// A stock or included enemy is changed by a definition of the level's own that starts from it.
+static bool own_enemy(Workshop *workshop, const Subject *subject, Route *route) {
+  Arena *scratch = &workshop->scratch;
+  const char *name = text_fold(scratch, subject->name);
+  const char *own_name = subject->source->is_stock ? name : arena_format(scratch, "my_%s", name);
+  Route enemy = route_key(wave_route(workshop->wave), "enemy");
+  *route = route_key(route_top("enemies"), own_name);
+  workshop_say(workshop, false, "This level now has its own '%s', which starts from the one in %s.", own_name,
+               path_name(subject->source->path));
+  return !document_find(&workshop->document, route) &&
+         document_set(&workshop->document, route, arena_format(scratch, "{like: %s}", yaml_text(scratch, name))) &&
+         (own_name == name || document_set(&workshop->document, &enemy, yaml_text(scratch, own_name)));
+}
+
+// A path that is only a list of points needs the braces round it before it can take another key.
+static bool own_path(Workshop *workshop, Route *route) {
+  Document *document = &workshop->document;
+  if (!edit_own_path(workshop, path_of_wave(workshop->level, selected_wave(workshop)), route)) return false;
+  const Node *node = document_find(document, route);
+  if (node->kind != NODE_LIST) return true;
+  return node->is_flow && document_set(document, route,
+                                       arena_format(&workshop->scratch, "{points: %s}",
+                                                    document_text_of(document, node, &workshop->scratch)));
+}
+
+// Keys that cannot stand together give way to the one that is being set.
+static bool remove_rivals(Workshop *workshop, Route route, const char *key) {
+  const char *const *const GROUPS[] = {WORDS("at", "after"),
+                                       WORDS("path", "steer", "glide", "patrol", "swoop", "warp", "hold")};
+  bool succeeded = true;
+  for (int i = 0; i < COUNT_OF(GROUPS); i++)
+    for (const char *const *rival = GROUPS[i]; *rival && word_index(GROUPS[i], key) >= 0; rival++) {
+      Route other = route_key(route, *rival);
+      if (strcmp(*rival, key) != 0) succeeded &= document_remove(&workshop->document, &other);
+    }
+  return succeeded;
+}
+
+static bool set_value(Workshop *workshop, const Field *field, const char *typed) {
+  Subject subject = subject_of(workshop);
+  if (strcmp(typed, value_text(workshop, &subject, field)) == 0) return true;
+  Route route = subject.route;
+  bool is_own =
+      workshop->tab == TAB_PATH ? own_path(workshop, &route) : subject.is_own || own_enemy(workshop, &subject, &route);
+  Route member = route_key(route, field->key);
+  bool is_structure = field->read != read_text && strchr("[{*", *typed);
+  const char *value = is_structure ? typed : yaml_text(&workshop->scratch, typed);
+  return workshop_apply(workshop, is_own && (*typed ? document_set(&workshop->document, &member, value) &&
+                                                          remove_rivals(workshop, route, field->key)
+                                                    : document_remove(&workshop->document, &member)));
+}
+
+bool inspector_finish_typing(Workshop *workshop) {
+  char *typed = workshop->typed + strspn(workshop->typed, " ");
+  for (size_t length = strlen(typed); length && typed[length - 1] == ' ';) typed[--length] = '\0';
+  *workshop->message = '\0';
+  if (!set_value(workshop, workshop->typed_field, typed)) return false;
+  workshop->typed_field = NULL;
+  return true;
+}
+
+static void insert_typed(Workshop *workshop, const char *text) {
+  if (workshop->typed_is_selected) *workshop->typed = workshop->caret = 0;
+  workshop->typed_is_selected = false;
+  size_t length = strcspn(text, "\r\n"), rest = strlen(workshop->typed + workshop->caret) + 1;
+  if (workshop->caret + length + rest > sizeof workshop->typed) return;
+  memmove(workshop->typed + workshop->caret + length, workshop->typed + workshop->caret, rest);
+  memcpy(workshop->typed + workshop->caret, text, length);
+  workshop->caret += length;
+}
+
+// One character on from the caret, either way.
+static size_t neighbour(const Workshop *workshop, int direction) {
+  size_t at = workshop->caret;
+  if (direction < 0 ? at == 0 : !workshop->typed[at]) return at;
+  do at += (size_t)direction;
+  while (at && (workshop->typed[at] & 0xc0) == 0x80);
+  return at;
+}
+
+static void erase(Workshop *workshop, int direction) {
+  size_t other = neighbour(workshop, direction), from = direction < 0 ? other : workshop->caret,
+         to = direction < 0 ? workshop->caret : other;
+  memmove(workshop->typed + from, workshop->typed + to, strlen(workshop->typed + to) + 1);
+  workshop->caret = from;
+  insert_typed(workshop, "");
+}
+
+static void move_caret(Workshop *workshop, size_t to) {
+  workshop->caret = to;
+  workshop->typed_is_selected = false;
+}
+
+void inspector_handle_typing(Workshop *workshop, const SDL_Event *event) {
+  if (event->type == SDL_TEXTINPUT) {
+    insert_typed(workshop, event->text.text);
+    return;
+  }
+  bool control = event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI);
+  char *pasted = control && event->key.keysym.sym == SDLK_v ? SDL_GetClipboardText() : NULL;
+  if (pasted) insert_typed(workshop, pasted);
+  SDL_free(pasted);
+  if (control && event->key.keysym.sym == SDLK_s && inspector_finish_typing(workshop)) workshop_save(workshop);
+  switch (event->key.keysym.sym) {
+  case SDLK_RETURN:
+  case SDLK_KP_ENTER:
+  case SDLK_TAB: inspector_finish_typing(workshop); break;
+  case SDLK_ESCAPE: workshop->typed_field = NULL; break;
+  case SDLK_BACKSPACE: erase(workshop, -1); break;
+  case SDLK_DELETE: erase(workshop, 1); break;
+  case SDLK_LEFT: move_caret(workshop, neighbour(workshop, -1)); break;
+  case SDLK_RIGHT: move_caret(workshop, neighbour(workshop, 1)); break;
+  case SDLK_HOME: move_caret(workshop, 0); break;
+  case SDLK_END: move_caret(workshop, strlen(workshop->typed)); break;
+  default: break;
+  }
+}
+
+// A switch or a choice steps on at a click. Anything else is typed.
+static void press_row(Workshop *workshop, const Drag *drag) {
+  workshop->drag.gesture = NULL;
+  Subject subject = subject_of(workshop);
+  Rows rows = subject.node && workshop_can_edit(workshop) ? rows_of(workshop, &subject) : (Rows){0};
+  if (drag->index >= rows.count) return;
+  const Field *field = rows.items[drag->index];
+  const char *text = value_text(workshop, &subject, field), *const *words = field->read == read_bool
+                                                                                ? WORDS("false", "true")
+                                                                                : field->words;
+  if (field->read == read_bool || field->read == read_choice) {
+    int now = greatest_int(0, word_index(words, text_fold(&workshop->scratch, text)));
+    set_value(workshop, field, words[now + 1] ? words[now + 1] : words[0]);
+  } else if (strpbrk(text, "\r\n") || strlen(text) >= sizeof workshop->typed) {
+    workshop_say(workshop, true, "'%s' is too long for this box. Change it in a text editor; it reloads when you save.",
+                 field->key);
+  } else {
+    workshop->typed_field = field;
+    workshop->typed_is_selected = true;
+    workshop->caret = SDL_strlcpy(workshop->typed, text, sizeof workshop->typed);
+    SDL_StartTextInput();
+  }
+}
+
+static void clear_row(Workshop *workshop, const Drag *drag) {
+  Subject subject = subject_of(workshop);
+  if (subject.node && workshop_can_edit(workshop) && drag->index < rows_of(workshop, &subject).count)
+    set_value(workshop, rows_of(workshop, &subject).items[drag->index], "");
+}
+
+static void press_tab(Workshop *workshop, const Drag *drag) {
+  workshop->tab = (InspectorTab)drag->index;
+  workshop->first_inspector_row = 0;
+}
+
+static void draw_row(Workshop *workshop, const Subject *subject, const Field *field, Rect row) {
+  Graphics *graphics = workshop->app->graphics;
+  bool is_typed = field == workshop->typed_field;
+  const char *text = is_typed ? workshop->typed : value_text(workshop, subject, field);
+  Rect box = {row.x + KEY_WIDTH, row.y + 1, row.width - KEY_WIDTH, row.height - 2}, inside = rect_grow(box, -1);
+  graphics_text(graphics, body_style(13, *text ? WHITE : STEEL, ALIGN_LEFT), row.x, rect_centre(row).y, "%s",
+                field->key);
+  canvas_fill(&graphics->canvas, box, is_typed ? GOLD : rect_contains(row, workshop->mouse) ? STEEL : EDGE_COLOUR);
+  canvas_fill(&graphics->canvas, inside, WELL_COLOUR);
+  canvas_clip(&graphics->canvas, &inside);
+  TextStyle style = body_style(13, subject->is_own || is_typed ? GOLD : ICE, ALIGN_LEFT);
+  float caret =
+      is_typed ? font_width(&graphics->font, style, arena_text(&workshop->scratch, text, workshop->caret)) : 0;
+  float left = box.x + 6 - greatest(0, caret - box.width + 14);
+  if (is_typed)
+    canvas_fill(&graphics->canvas,
+                workshop->typed_is_selected && *text ? (Rect){left - 1, box.y + 3, caret + 2, box.height - 6}
+                                                     : (Rect){left + caret, box.y + 3, 1.2f, box.height - 6},
+                workshop->typed_is_selected && *text ? RGB(0x2c5a9a) : WHITE);
+  font_draw(&graphics->canvas, &graphics->font, style, vec2(left, rect_centre(row).y),
+            strpbrk(text, "\r\n") ? "(several lines)" : text);
+  canvas_clip(&graphics->canvas, NULL);
+}
+
+void draw_inspector(Workshop *workshop) {
+  static const Gesture TAB = {press_tab};
+  static const Gesture ROW = {
+      press_row, .other_button = clear_row,
+      .hint = "Click to change this, and press Enter. Right click removes the key, which gives it its default."};
+  static const char *const TABS[TAB_COUNT] = {"Wave", "Enemy", "Path", "Level"};
+  Graphics *graphics = workshop->app->graphics;
+  Rect area = draw_pane(workshop, workshop->inspector, NULL);
+  for (InspectorTab tab = 0; tab < TAB_COUNT; tab++)
+    draw_button(workshop, (Rect){area.x + (float)tab * area.width / TAB_COUNT, area.y, area.width / TAB_COUNT - 2, 26},
+                TABS[tab], NULL, workshop->tab == tab, &TAB, (int)tab);
+  Subject subject = workshop->errors.errors.count ? (Subject){0} : subject_of(workshop);
+  if (!subject.node) {
+    const char *why = workshop->errors.errors.count ? ""
+                      : workshop->wave == NOTHING   ? "Select a wave in the timeline, or click an enemy."
+                                                    : "This wave's enemies fly no path.";
+    font_draw_wrapped(&graphics->canvas, &graphics->font, body_style(13, STEEL, ALIGN_LEFT), vec2(area.x, area.y + 48),
+                      area.width, why);
+    return;
+  }
+  Words where = subject.is_own ? words_of("line %d", subject.node->place.line)
+                               : words_of("from %s", path_name(subject.source->path));
+  graphics_text(graphics, fitted(body_style(14, AMBER, ALIGN_LEFT), area.width / 2), area.x, area.y + 42, "%s",
+                subject.name ? subject.name : TABS[workshop->tab]);
+  if (workshop->tab != TAB_LEVEL)
+    graphics_text(graphics, fitted(body_style(12, STEEL, ALIGN_RIGHT), area.width / 2), area.x + area.width,
+                  area.y + 42, "%s", where.text);
+
+  Rect list = {area.x, area.y + 56, area.width, area.height - 56 - HELP_HEIGHT};
+  Rows rows = rows_of(workshop, &subject);
+  const Field *explained = workshop->typed_field;
+  int shown = (int)(list.height / ROW_HEIGHT),
+      first = scroll_list(workshop, &workshop->first_inspector_row, rows.count, shown, list);
+  for (int i = first; i < least_int(rows.count, first + shown); i++) {
+    Rect row = {list.x, list.y + (float)((i - first) * ROW_HEIGHT), list.width, ROW_HEIGHT};
+    draw_row(workshop, &subject, rows.items[i], row);
+    hotspot_add(workshop, row, &ROW, i);
+    if (!explained && rect_contains(row, workshop->mouse)) explained = rows.items[i];
+  }
+  if (explained)
+    font_draw_wrapped(&graphics->canvas, &graphics->font, body_style(12, ICE, ALIGN_LEFT),
+                      vec2(area.x, list.y + list.height + 10), area.width,
+                      arena_format(&workshop->scratch, "%s: %s", explained->key, explained->help));
+}
