@@ -9,7 +9,7 @@ enum {
   COLUMN_WIDTH = 560 + GRAPH_WIDTH + 40,
   MARGIN = 30,
   HEADER = 330,
-  SCREENS_IN_A_COLUMN = 4,
+  SCREENS_IN_A_COLUMN = 5,
   MOST_COLUMNS = 12
 };
 static const float SCALE = 0.75f;
@@ -27,9 +27,10 @@ static Sheet sheet_of(Graphics *graphics, const Survey *survey) {
   int last_spawn = 0;
   for (int i = 0; i < sheet.level->waves.count; i++)
     if (survey->spans[i].last != NEVER) last_spawn = greatest_int(last_spawn, survey->spans[i].last);
-  sheet.screens =
-      least_int((int)(survey_at(survey, last_spawn).scrolled / VIEW_HEIGHT) + 2, SCREENS_IN_A_COLUMN * MOST_COLUMNS);
-  sheet.column_screens = least_int(sheet.screens, SCREENS_IN_A_COLUMN);
+  sheet.screens = least_int((int)(survey_at(survey, last_spawn).scrolled / VIEW_HEIGHT + 0.6f) + 2,
+                            SCREENS_IN_A_COLUMN * MOST_COLUMNS);
+  int columns = (sheet.screens + SCREENS_IN_A_COLUMN - 1) / SCREENS_IN_A_COLUMN;
+  sheet.column_screens = (sheet.screens + columns - 1) / columns;
   return sheet;
 }
 

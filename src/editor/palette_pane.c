@@ -24,6 +24,21 @@ static void draw_cell(Workshop *workshop, Rect cell, int id) {
   hotspot_add(workshop, cell, &BRUSH, id);
 }
 
+typedef struct {
+  const EnemyType *type;
+  int id;
+} Offer;
+
+// Not by id, which changes as waves are added.
+static int compare_offers(const void *a, const void *b) {
+  const EnemyType *one = ((const Offer *)a)->type, *other = ((const Offer *)b)->type;
+  if (one->place.source->is_stock != other->place.source->is_stock) return one->place.source->is_stock ? 1 : -1;
+  int by_file = strcmp(other->place.source->path, one->place.source->path);
+  return by_file                                ? by_file
+         : one->place.line != other->place.line ? one->place.line - other->place.line
+                                                : strcmp(one->name, other->name);
+}
+
 void draw_palette(Workshop *workshop) {
   static const Gesture SWITCH = {switch_overlay, .hint = "Shows or hides an overlay."};
   static const char *const NAMES[OVERLAY_COUNT] = {"Paths",    "Spawns", "Hitboxes", "Walls",
@@ -35,9 +50,10 @@ void draw_palette(Workshop *workshop) {
   below.y += above.height + 6;
 
   Rect area = draw_pane(workshop, above, "ENEMIES");
-  IdList offered = {0};
+  LIST(Offer) offered = {0};
   for (int id = 1; id <= level->definitions[KIND_ENEMY].count; id++)
-    if (level_enemy(level, id)->is_offered) LIST_PUSH(&workshop->scratch, offered, id);
+    if (level_enemy(level, id)->is_offered) LIST_PUSH(&workshop->scratch, offered, (Offer){level_enemy(level, id), id});
+  if (offered.count) qsort(offered.items, (size_t)offered.count, sizeof(Offer), compare_offers);
   int rows = (offered.count + COLUMNS - 1) / COLUMNS, shown = (int)((area.height + 8) / CELL_HEIGHT);
   int first = scroll_list(workshop, &workshop->first_palette_row, rows, shown, area);
   for (int i = first * COLUMNS; i < least_int(offered.count, (first + shown) * COLUMNS); i++) {
@@ -45,7 +61,7 @@ void draw_palette(Workshop *workshop) {
     draw_cell(workshop,
               (Rect){area.x + (float)(i % COLUMNS) * area.width / COLUMNS, area.y + (float)(row * CELL_HEIGHT),
                      area.width / COLUMNS - 2, CELL_HEIGHT - 2},
-              offered.items[i]);
+              offered.items[i].id);
   }
 
   area = draw_pane(workshop, below, "OVERLAYS");
