@@ -118,6 +118,12 @@ void window_press(const char *keys) { assert_int_equal(shell("xdotool key %s", k
 void window_hold(const char *keys) { assert_int_equal(shell("xdotool keydown %s", keys).status, 0); }
 void window_release(const char *keys) { assert_int_equal(shell("xdotool keyup %s", keys).status, 0); }
 
+void window_press_at_once(const char *keys) {
+  kill(program, SIGSTOP);
+  window_press(keys);
+  kill(program, SIGCONT);
+}
+
 bool window_shows(const char *page) {
   return strcmp(window_do("getwindowname", ""),
                 arena_format(scratch_arena(), "Squall%s%s\n", *page ? " - " : "", page)) == 0;

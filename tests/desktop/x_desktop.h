@@ -28,6 +28,9 @@ void window_press(const char *keys);
 void window_hold(const char *keys);
 void window_release(const char *keys);
 
+// The program finds them all waiting in the same frame.
+void window_press_at_once(const char *keys);
+
 // `page` is what the title says after "Squall - ", or "" on the title page.
 bool window_shows(const char *page);
 void window_await(const char *page);
