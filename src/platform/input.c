@@ -74,6 +74,7 @@ static MenuAction shortcut_action(SDL_Scancode key) {
   case RETRY_SCANCODE: return MENU_RETRY;
   case SDL_SCANCODE_E: return MENU_EDIT;
   case SDL_SCANCODE_N: return MENU_NEW;
+  case SDL_SCANCODE_F3: return MENU_METER;
   case SDL_SCANCODE_F5: return MENU_SAVE_STATE;
   case SDL_SCANCODE_F9: return MENU_LOAD_STATE;
   case SDL_SCANCODE_TAB: return MENU_SLOW_MOTION;

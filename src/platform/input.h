@@ -26,6 +26,7 @@ typedef enum {
   MENU_SAVE_STATE,
   MENU_LOAD_STATE,
   MENU_SLOW_MOTION,
+  MENU_METER,
   MENU_FULL_SCREEN,
   MENU_PAD_LOST,
   MENU_LETTER, // while typing: `value` is a capital, a digit or a space

@@ -8,6 +8,7 @@
 #include "platform/replay_library.h"
 #include "platform/scores.h"
 #include "platform/settings.h"
+#include "screens/meter.h"
 #include "screens/practice.h"
 #include "screens/run.h"
 #include "view/style.h"
@@ -55,6 +56,7 @@ struct App {
   Audio *audio;
   Input input;
   Pacer pacer;
+  Meter meter;
   Settings settings;
   Settings saved_settings; // as they were when last loaded or saved
   bool settings_changed;

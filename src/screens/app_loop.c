@@ -13,6 +13,8 @@ static void pause_if_flying(App *app) {
 static void act(App *app, MenuInput input) {
   if (input.action == MENU_FULL_SCREEN) {
     menu_toggle_full_screen(app);
+  } else if (input.action == MENU_METER) {
+    app->meter.is_shown = !app->meter.is_shown;
   } else if (input.action == MENU_PAD_LOST) {
     pause_if_flying(app);
   } else if (input.action && app_page(app)->type->act) {
@@ -97,6 +99,7 @@ static void draw(App *app, float blend) {
     errors_draw_over(app->graphics, &app->run->errors, VIEW_AREA, "The last good version is still running.");
   if (has_announcement(app))
     graphics_text(app->graphics, display_style(20, GOLD, ALIGN_CENTRE), MIDDLE, 132, "%s", app->announcement.text);
+  if (app->meter.is_shown) meter_draw(&app->meter, app->graphics, app->run ? app->run->world : NULL);
   if (has_notice(app)) draw_notice(app);
   canvas_end_layer(canvas);
 }
@@ -127,9 +130,13 @@ double app_speed_of_time(App *app) {
 void app_loop(App *app) {
   for (bool rests = false; !app->is_quitting;) {
     bool had_message = has_message(app);
-    double seconds = display_lap(&app->display) * app_speed_of_time(app);
+    double seconds = display_lap(&app->display);
+    Uint64 began = SDL_GetPerformanceCounter();
     // However short, a rest counts as a long stall: its time is not owed to the game.
-    app_frame(app, pacer_advance(&app->pacer, rests ? INFINITY : seconds));
+    app_frame(app, pacer_advance(&app->pacer, rests ? INFINITY : seconds * app_speed_of_time(app)));
+    if (!rests)
+      meter_note(&app->meter, seconds,
+                 (double)(SDL_GetPerformanceCounter() - began) / (double)SDL_GetPerformanceFrequency());
     bool is_hidden = display_is_hidden(&app->display);
     if (!is_hidden) display_present(&app->display);
     rests = !app->is_quitting && (is_hidden || is_held_still(app)) && had_message == has_message(app);
