@@ -28,8 +28,8 @@ rules:
   scoring:
     medals: [100, 200, 400, 600, 1000, 2000, 3000, 5000, 7500, 10000]
     quick_kills:
-      - {within: 0.6, times: 4}
-      - {within: 1.2, times: 2}
+      - {within: 0.8, times: 4}
+      - {within: 1.8, times: 2}
     extra_lives: [300000, 1000000, 2500000]
     surplus: 5000
     all_parts: 50000
@@ -39,7 +39,7 @@ rules:
     no_miss_bonus: 50000
 
   pickups: {speed: 70, sink_speed: 60, cycle: 2.5, stay: 16}
-  mercy: {small_radius: 24, point_blank: 80, bottom_strip: 70}
+  mercy: {small_radius: 24, point_blank: 80, bottom_strip: 70, top_strip: 56}
 
   # Patterns add their own differences. No difficulty changes an enemy's health.
   easy: {bullet_speed: 0.78, fire_rate: 0.7, rank: 0.2}

@@ -86,6 +86,7 @@ typedef struct {
 // When small ground enemies hold their fire.
 typedef struct {
   float small_radius, point_blank, bottom_strip;
+  float top_strip; // and the other way round: where enemies that are coming in are spared
 } MercyRules;
 
 typedef struct {

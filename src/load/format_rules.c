@@ -184,6 +184,7 @@ static const Field MERCY_FIELDS[] = {
     {SIZE("small_radius", small_radius, "ground enemies up to this size hold their fire")},
     {SIZE("point_blank", point_blank, "when a player is this near")},
     {SIZE("bottom_strip", bottom_strip, "and when they are this near the bottom")},
+    {SIZE("top_strip", top_strip, "shots pass enemies that are coming in, until they are this far down")},
     {0},
 };
 static const Record MERCY_RECORD = {.noun = "'mercy'", .fields = MERCY_FIELDS};

@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 
-Command instinct_command(const World *world, int player);
+Command instinct_command(const World *world, int index);
 
 // The narrowest gap between the ship and anything that could destroy it, up to `enough`.
-float instinct_clearance(const World *world, int player, float enough);
+float instinct_clearance(const World *world, int index, float enough);

@@ -48,6 +48,24 @@ static void record(Run *run, Commands commands) {
   timeline_record(run->tour->timeline, commands);
 }
 
+// The view watches the last stretch, so that even the wrecks on the ground are where they would be.
+static void run_to_first_tick(Run *run) {
+  enum { WATCHED_TICKS = 30 * TICKS_PER_SECOND };
+  const RunPlan *plan = &run->plan;
+  const Command stander = {.buttons = BUTTON_FIRE};
+  if (plan->mode == RUN_REPLAY) {
+    run_seek(run, least_int(plan->first_tick, timeline_length(run->tour->timeline)) - WATCHED_TICKS);
+    while (run->tour->timeline->position < plan->first_tick && run_play_back(run)) continue;
+    return;
+  }
+  while (run->world->tick < plan->first_tick) {
+    int left = plan->first_tick - run->world->tick;
+    if (left == WATCHED_TICKS) stage_view_jump(run->view, run->world);
+    (left > WATCHED_TICKS ? record : run_step)(run, plan->ghost ? plan->ghost[run->world->tick]
+                                                                : (Commands){{stander, stander}});
+  }
+}
+
 Run *run_open(const RunPlan *plan, Graphics *graphics, const Settings *settings, Diagnostics *diagnostics) {
   Tour *tour = open_tour(plan, diagnostics);
   if (!tour) return NULL;
@@ -55,10 +73,7 @@ Run *run_open(const RunPlan *plan, Graphics *graphics, const Settings *settings,
   *run = (Run){.plan = *plan, .graphics = graphics, .settings = settings, .tour = tour};
   if (plan->file) run->plan.file = arena_format(&run->arena, "%s", plan->file);
   open_stage(run);
-  const Command stander = {.buttons = BUTTON_FIRE};
-  while (plan->mode != RUN_REPLAY && run->world->tick < plan->first_tick)
-    record(run, plan->ghost ? plan->ghost[run->world->tick] : (Commands){{stander, stander}});
-  if (plan->first_tick) run_seek(run, plan->first_tick);
+  if (plan->first_tick) run_to_first_tick(run);
   return run;
 }
 

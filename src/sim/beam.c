@@ -27,7 +27,7 @@ static void burn(World *world, int index, const WeaponLevel *strength) {
                  .subject = player->standing.weapon[SLOT_MAIN]};
   world_emit(world, event);
   for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-    if (!enemy_is_solid(world->level, enemy) || !lies_across(world, player, enemy, strength->radius, &event.position))
+    if (!enemy_can_be_shot(world, enemy) || !lies_across(world, player, enemy, strength->radius, &event.position))
       continue;
     event.kind = damage_enemy(world, enemy, strength->damage, index) ? EVENT_SHOT_HIT : EVENT_SHOT_BOUNCED;
     world_emit(world, event);
@@ -43,7 +43,7 @@ void beam_step(World *world, int index, bool is_firing) {
   if (!is_firing) return;
 
   const Enemy *target = world_enemy(world, beam->target);
-  if (!target || !enemy_is_solid(world->level, target) || enemy_is_armoured(world->level, target))
+  if (!target || !enemy_can_be_shot(world, target) || enemy_is_armoured(world->level, target))
     target = enemies_nearest_target(world, vec2(nose.x, nose.y - SEARCH_AHEAD));
   beam->target = target ? target->id : 0;
 

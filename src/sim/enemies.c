@@ -43,7 +43,7 @@ Enemy *enemies_nearest_target(World *world, Vec2 point) {
   Enemy *nearest = NULL;
   float least_distance = INFINITY;
   for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-    if (!enemy_is_solid(world->level, enemy) || enemy_is_armoured(world->level, enemy)) continue;
+    if (!enemy_can_be_shot(world, enemy) || enemy_is_armoured(world->level, enemy)) continue;
     if (enemy_is_concealed(world->level, enemy)) continue;
     float distance = vec2_distance(point, enemy->position);
     if (distance < least_distance) nearest = enemy, least_distance = distance;

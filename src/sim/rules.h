@@ -20,6 +20,13 @@ static inline Vec2 ground_from_field(const World *world, Vec2 point) {
   return vec2(point.x, (float)(point.y - world->camera.scrolled));
 }
 
+// Shots pass an enemy that is only just coming in at the top, so that it is seen before it is destroyed.
+static inline bool enemy_can_be_shot(const World *world, const Enemy *enemy) {
+  bool is_entering = enemy->position.y < world->level->rules.mercy.top_strip && enemy->position.y > enemy->previous.y &&
+                     world->tick - enemy->seen < 2 * TICKS_PER_SECOND;
+  return !is_entering && enemy_is_solid(world->level, enemy);
+}
+
 // camera.c
 void camera_start(World *world);
 void camera_scroll(World *world);

@@ -68,7 +68,7 @@ static Enemy *first_in_the_way(World *world, Vec2 from, Vec2 to, float radius, V
   float least_gap = INFINITY;
   for (int i = 0; i < count; i++) {
     Enemy *enemy = &world->enemies[found[i]];
-    if (!enemy_is_solid(world->level, enemy)) continue;
+    if (!enemy_can_be_shot(world, enemy)) continue;
     float size = level_enemy(world->level, enemy->type)->radius;
     Vec2 spine = enemy_spine_near(world->level, enemy, vec2_lerp(from, to, segment_nearest(from, to, enemy->position)));
     Vec2 nearest = vec2_lerp(from, to, segment_nearest(from, to, spine));

@@ -93,8 +93,23 @@ TEST(a_splash_reaches_neighbours_and_does_not_hurt_the_target_twice) {
   assert_int_equal(survivors("health: 2", "splash: 45"), 7);
 }
 
+TEST(shots_pass_an_enemy_that_is_coming_in_until_it_is_past_the_top_strip) {
+  const Level *level = level_from_text(
+      "rules: {mercy: {top_strip: 56}}\nenemies: {e: {speed: 60, path: [[0, 100]]}}\nwaves: [{enemy: e, x: 240}]\n");
+  World *world = world_create(level, &(Setup){.players = 1});
+  float last_y = 0;
+  do {
+    if (world->enemy_count) last_y = world->enemies[0].position.y;
+    world_step(world, (Command[MAX_PLAYERS]){{.buttons = BUTTON_FIRE}});
+  } while (world->enemy_count);
+  assert_true(world->players[0].standing.score > 0);
+  assert_near(last_y, 63, 8);
+  world_free(world);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(shots_pass_an_enemy_that_is_coming_in_until_it_is_past_the_top_strip),
       cmocka_unit_test(a_bullet_kills_only_if_it_touches_the_hitbox_in_the_ships_centre),
       cmocka_unit_test(only_the_core_of_an_aircraft_rams_the_ship),
       cmocka_unit_test(the_ship_flies_over_ground_units_secrets_and_things_without_size),

@@ -7,6 +7,7 @@ static World *range_with(const char *waves) {
       TEXT("scroll: 0\nweapons: {" PISTOL "}\n"
            "rules:\n"
            "  ship: {weapon: pistol, lives: 3, bombs: 2}\n"
+           "  mercy: {top_strip: 0}\n"
            "  scoring: {medals: [1, 20, 300], quick_kills: [{within: 2, times: 2}, {within: 1, times: 4}],\n"
            "            extra_lives: [1000000, 2000000, 9000000],\n"
            "            clear_bonus: 1000, medal_bonus: 10000, bomb_bonus: 100000, no_miss_bonus: 7}\n"
