@@ -15,7 +15,7 @@ static Words summary(const char *label, const float *times) {
 }
 
 void meter_draw(const Meter *meter, Graphics *graphics, const World *world) {
-  enum { LEFT = 14, TOP = 96, LINE = 15, GRAPH_HEIGHT = 34, BAR = 2 };
+  enum { LEFT = 14, TOP = 160, LINE = 15, GRAPH_HEIGHT = 34, BAR = 2 };
   Canvas *canvas = &graphics->canvas;
   Words lines[7] = {summary("Frame", meter->frames), summary("Own work", meter->work),
                     words_of("%d draws", canvas->draws)};
