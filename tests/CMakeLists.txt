@@ -33,3 +33,22 @@ foreach(source IN LISTS benchmarks)
   target_link_libraries(${program} PRIVATE desktop_test_support)
   add_dependencies(benchmarks ${program})
 endforeach()
+
+# libbulletml says what a BulletML file means and is the speed to beat. Its host is optional, and is built by a command
+# of its own so that the project needs no C++ compiler and its flags and sanitizers stay away from that library.
+find_program(BULLETML_COMPILER g++)
+find_path(BULLETML_HEADERS bulletml/bulletmlrunner.h)
+set(host ${CMAKE_CURRENT_BINARY_DIR}/libbulletml_host)
+if(BULLETML_COMPILER AND BULLETML_HEADERS)
+  set(host_source ${CMAKE_CURRENT_SOURCE_DIR}/bench/libbulletml_host.cpp)
+  add_custom_command(OUTPUT ${host} DEPENDS ${host_source}
+    COMMAND ${BULLETML_COMPILER} -std=c++17 -O2 -o ${host} ${host_source} -lbulletml)
+  add_custom_target(bulletml_host DEPENDS ${host})
+  add_dependencies(test_bulletml_library bulletml_host)
+  add_dependencies(bench_bulletml bulletml_host)
+endif()
+foreach(program test_bulletml_library bench_bulletml)
+  target_compile_definitions(${program} PRIVATE LIBBULLETML_HOST="${host}")
+endforeach()
+add_dependencies(bench_bulletml squall)
+set_tests_properties(bulletml_library PROPERTIES SKIP_RETURN_CODE 77)

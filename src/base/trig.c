@@ -3,9 +3,9 @@
 static const double RADIANS_PER_DEGREE = 3.14159265358979323846 / 180;
 static const double TAN_22_5_DEGREES = 0.41421356237309503;
 
-double heading_wrap(double degrees) {
-  if (degrees >= 0 && degrees < 360) return degrees;
-  double wrapped = fmod(degrees, 360); // exact, so the same everywhere
+double heading_wrap_outside(double degrees) {
+  if (degrees >= 360 && degrees < 720) return degrees - 360;
+  double wrapped = fabs(degrees) < 360 ? degrees : fmod(degrees, 360); // exact, so the same everywhere, but slow
   if (wrapped < 0) wrapped += 360;
   return wrapped < 360 ? wrapped : 0; // also catches NaN, which a pattern's formula can produce
 }

@@ -1,9 +1,9 @@
 #include "bullets/pool.h"
 
-#include "base/trig.h"
+// In place of the tick on which a script is due. They are earlier than any tick, and never outlast a step.
+enum { DUE_TO_VANISH = -2, DUE_TO_GO_PLAIN = -1 };
 
-// Where a script's bullet is put to vanish, so that one test finds every bullet to remove.
-static const float NOWHERE = -1e9f;
+enum { CACHE_LINE = 64, USUAL_SCRIPT_SIZE = offsetof(ScriptedBullet, script.stack[4]) };
 
 void bullets_begin(BulletPool *pool) { pool->launch_count = pool->launch_scripts = 0; }
 
@@ -20,12 +20,6 @@ Script *bullets_launch(BulletPool *pool, Launch launch, bool is_scripted) {
   pool->scripts[slot].course = (Course){{[COURSE_DIRECTION] = launch.direction, [COURSE_SPEED] = launch.speed}};
   pool->scripts[slot].speed_factor = launch.speed_factor;
   return &pool->scripts[slot].script;
-}
-
-static void set_velocity(BulletPool *pool, int i, const Course *course, float factor) {
-  Vec2 forward = heading_vector(course->values[COURSE_DIRECTION]);
-  pool->velocity_x[i] = (float)(forward.x * course->values[COURSE_SPEED] + course->values[COURSE_DRIFT_X]) * factor;
-  pool->velocity_y[i] = (float)(forward.y * course->values[COURSE_SPEED] + course->values[COURSE_DRIFT_Y]) * factor;
 }
 
 typedef struct {
@@ -46,6 +40,15 @@ static void set_row(BulletPool *pool, int i, Row row) {
   pool->kind[i] = row.kind;
 }
 
+static Helms *helms_of(BulletPool *pool, int i) { return &pool->helms[i / BLOCK]; }
+
+// Most of a stack is empty, and is left behind.
+static void move_script(BulletPool *pool, int to, int from) {
+  const ScriptedBullet *source = &pool->scripts[from];
+  size_t size = offsetof(ScriptedBullet, script.stack) + sizeof(Slot) * source->script.top;
+  if (to != from) memcpy(&pool->scripts[to], source, size);
+}
+
 // Makes a scripted bullet plain and returns its new index.
 static int drop_script(BulletPool *pool, int i) {
   int last = --pool->scripted;
@@ -53,7 +56,8 @@ static int drop_script(BulletPool *pool, int i) {
   Row row = get_row(pool, i);
   set_row(pool, i, get_row(pool, last));
   set_row(pool, last, row);
-  pool->scripts[i] = pool->scripts[last];
+  move_script(pool, i, last);
+  helm_copy(helms_of(pool, i), i % BLOCK, helms_of(pool, last), last % BLOCK);
   return last;
 }
 
@@ -63,70 +67,114 @@ static void remove_bullet(BulletPool *pool, int i) {
   set_row(pool, i, get_row(pool, --pool->count));
 }
 
-static void run_scripts(BulletPool *pool, ScriptContext *context) {
-  for (int i = 0; i < pool->scripted; i++) {
-    ScriptedBullet *bullet = &pool->scripts[i];
-    if (script_is_idle(&bullet->script, context->tick)) continue;
-    ScriptResult result = script_run(&bullet->script, &bullet->course, vec2(pool->x[i], pool->y[i]), false, context);
-    if (result.steered) set_velocity(pool, i, &bullet->course, bullet->speed_factor);
-    if (result.vanished) pool->x[i] = NOWHERE;
+static void run_script(BulletPool *pool, int i, ScriptContext *context) {
+  ScriptedBullet *bullet = &pool->scripts[i];
+  ScriptResult result = script_run(&bullet->script, &bullet->course, vec2(pool->x[i], pool->y[i]), false, context);
+  Course rates;
+  int due = script_look_ahead(&bullet->script, &bullet->course, context->tick, &rates);
+  helm_set(helms_of(pool, i), i % BLOCK, &bullet->course, &rates, bullet->speed_factor, context->tick);
+  helms_of(pool, i)->due[i % BLOCK] = result.vanished ? DUE_TO_VANISH : due == NEVER ? DUE_TO_GO_PLAIN : due;
+}
+
+// Which scripts of the block from `first` are due. It also starts to fetch them, for they are seldom in the cache.
+INLINED uint32_t call_up(BulletPool *pool, int first, int tick) {
+  uint32_t due = helms_due(helms_of(pool, first), pool->scripted - first, tick);
+  for (uint32_t left = due; left; left &= left - 1)
+    for (int offset = 0; offset < USUAL_SCRIPT_SIZE + CACHE_LINE; offset += CACHE_LINE)
+      __builtin_prefetch((const char *)&pool->scripts[first + lowest_lane(left)] + offset);
+  return due;
+}
+
+WITH_AVX2 static void steer_all(BulletPool *pool, ScriptContext *context) {
+  uint32_t next = call_up(pool, 0, context->tick);
+  for (int first = 0; first < pool->scripted; first += BLOCK) {
+    uint32_t due = next;
+    next = call_up(pool, first + BLOCK, context->tick);
+    for (; due; due &= due - 1) run_script(pool, first + lowest_lane(due), context);
+    helms_steer(helms_of(pool, first), least_int(BLOCK, pool->scripted - first), context->tick,
+                &pool->velocity_x[first], &pool->velocity_y[first]);
   }
 }
 
 // Written so that a position that is not a number counts as outside.
-static inline bool is_inside(float x, float y) {
+INLINED bool is_inside(float x, float y) {
   Rect bounds = rect_grow(FIELD, FIELD_MARGIN);
   return (x >= bounds.x) & (x <= bounds.x + bounds.width) & (y >= bounds.y) & (y <= bounds.y + bounds.height);
 }
 
-// Returns how many have left the field.
-static int move_all(BulletPool *pool) {
-  int outside = 0;
-  for (int i = 0, count = pool->count; i < count; i++) {
-    pool->x[i] += pool->velocity_x[i];
-    pool->y[i] += pool->velocity_y[i];
-    outside += !is_inside(pool->x[i], pool->y[i]);
-  }
-  return outside;
+INLINED bool touches(const BulletPool *pool, int i, Vec2 centre, float radius) {
+  return vec2_within(vec2(pool->x[i], pool->y[i]), centre, radius + pool->radius[i]);
 }
 
-static void admit_launches(BulletPool *pool, const Level *level, int first_script) {
+// Moves a whole block, the unused rows at the pool's end too. Returns those that have left or are near the target.
+INLINED uint32_t move_block(BulletPool *pool, ptrdiff_t first, Vec2 target, float near) {
+  uint32_t notable = 0;
+  for (int lane = 0; lane < BLOCK; lane++) {
+    float x = pool->x[first + lane] += pool->velocity_x[first + lane];
+    float y = pool->y[first + lane] += pool->velocity_y[first + lane];
+    notable |= lane_bit_if(lane, (int)!is_inside(x, y) | (int)vec2_within(vec2(x, y), target, near));
+  }
+  return notable & first_lanes(pool->count - (int)first);
+}
+
+// What becomes of a bullet that has just moved.
+static void settle(BulletPool *pool, int i, const ScriptContext *context) {
+  int due = i < pool->scripted ? helms_of(pool, i)->due[i % BLOCK] : NEVER;
+  pool->hits += touches(pool, i, context->targets[0], context->target_radius);
+  if (due == DUE_TO_VANISH || !is_inside(pool->x[i], pool->y[i]))
+    remove_bullet(pool, i);
+  else if (due == DUE_TO_GO_PLAIN)
+    drop_script(pool, i);
+}
+
+// One pass moves, collides and removes, since a large pool does not fit the cache.
+WITH_AVX2 static void move_all(BulletPool *pool, const ScriptContext *context) {
+  Vec2 target = context->targets[0];
+  float near = context->target_radius + pool->largest_radius;
+  for (int first = (blocks_for(pool->count) - 1) * BLOCK; first >= 0; first -= BLOCK) {
+    uint32_t notable = move_block(pool, first, target, near);
+    if (first < pool->scripted) notable |= helms_due(helms_of(pool, first), pool->scripted - first, DUE_TO_GO_PLAIN);
+    for (; notable; notable ^= LANE_BITS[highest_lane(notable)]) settle(pool, first + highest_lane(notable), context);
+  }
+}
+
+static void admit_launches(BulletPool *pool, const ScriptContext *context, int first_script) {
   for (int n = 0; n < pool->launch_count; n++) {
     const Launch *launch = &pool->launches[n];
     int i = pool->count++;
     if (launch->is_scripted) {
       set_row(pool, i, get_row(pool, pool->scripted));
       i = pool->scripted++;
-      if (i != first_script) pool->scripts[i] = pool->scripts[first_script];
-      first_script++;
+      move_script(pool, i, first_script++);
+      helms_of(pool, i)->due[i % BLOCK] = context->tick + 1; // which sets the rest of its helm
     }
-    float radius = level_bullet(level, launch->bullet)->radius;
-    set_row(pool, i, (Row){launch->position.x, launch->position.y, .radius = radius, .kind = (uint16_t)launch->bullet});
-    set_velocity(pool, i, &(Course){{[COURSE_DIRECTION] = launch->direction, [COURSE_SPEED] = launch->speed}},
-                 launch->speed_factor);
+    float radius = level_bullet(context->level, launch->bullet)->radius;
+    Vec2 velocity =
+        vec2_scale(heading_vector_quick((float)launch->direction), (float)launch->speed * launch->speed_factor);
+    set_row(pool, i,
+            (Row){launch->position.x, launch->position.y, velocity.x, velocity.y, radius, (uint16_t)launch->bullet});
+    pool->largest_radius = greatest(pool->largest_radius, radius);
+    if (vec2_within(launch->position, context->targets[0], context->target_radius + radius)) pool->is_harmless = false;
   }
 }
 
 void bullets_step(BulletPool *pool, ScriptContext *context) {
   int first_new_script = pool->scripted;
-  run_scripts(pool, context);
-  int outside = move_all(pool);
-  for (int i = pool->count - 1; outside; i--) {
-    if (is_inside(pool->x[i], pool->y[i])) continue;
-    remove_bullet(pool, i);
-    outside--;
-  }
-  for (int i = pool->scripted - 1; i >= 0; i--)
-    if (script_is_finished(&pool->scripts[i].script)) drop_script(pool, i);
-  admit_launches(pool, context->level, first_new_script);
+  pool->hits = 0;
+  steer_all(pool, context);
+  move_all(pool, context);
+  pool->is_harmless = !pool->hits && context->target_count == 1;
+  admit_launches(pool, context, first_new_script);
 }
 
-int bullets_touching(const BulletPool *pool, Vec2 centre, float radius) {
+WITH_AVX2 static int count_touching(const BulletPool *pool, Vec2 centre, float radius) {
   int touching = 0;
-  for (int i = 0; i < pool->count; i++)
-    touching += vec2_within(vec2(pool->x[i], pool->y[i]), centre, radius + pool->radius[i]);
+  for (int i = 0; i < pool->count; i++) touching += touches(pool, i, centre, radius);
   return touching;
 }
+
+// Apart from the loop, because compilers disagree on how other files may call a function that is compiled twice.
+int bullets_touching(const BulletPool *pool, Vec2 centre, float radius) { return count_touching(pool, centre, radius); }
 
 int bullets_clear(BulletPool *pool, Vec2 centre, float radius, Vec2 *cleared, int capacity) {
   int written = 0;

@@ -5,13 +5,13 @@
 // moves on the tick after it is fired. A zeroed pool is empty. A full pool drops the shot and counts it.
 #pragma once
 
-#include "bullets/script.h"
+#include "bullets/helm.h"
 
 enum { MAX_BULLETS = 262144, MAX_SCRIPTED_BULLETS = 65536 };
 
 typedef struct {
   Vec2 position;
-  double direction, speed; // units a tick
+  double direction, speed; // in [0, 360), and units a tick
   float speed_factor;      // from the difficulty; scripts do not see it
   int bullet;
   bool is_scripted;
@@ -26,7 +26,11 @@ typedef struct {
 typedef struct BulletPool {
   int count, scripted;
   int dropped;
+  float largest_radius;             // that any bullet has had
+  int hits;                         // how many bullets the last step moved to where they touch the first target
+  bool is_harmless;                 // the last step made sure that no bullet touches a target
   int launch_count, launch_scripts; // this tick's shots, which stay readable until the next begins
+  Helms helms[MAX_SCRIPTED_BULLETS / BLOCK];
   float x[MAX_BULLETS], y[MAX_BULLETS], velocity_x[MAX_BULLETS], velocity_y[MAX_BULLETS], radius[MAX_BULLETS];
   uint16_t kind[MAX_BULLETS];
   ScriptedBullet scripts[MAX_SCRIPTED_BULLETS]; // those of this tick's launches wait behind the live ones

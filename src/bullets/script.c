@@ -4,6 +4,7 @@
 #include "bullets/pool.h"
 
 enum { LONGEST_TIME = 1 << 24 };
+enum { LONGEST_LOOK_AHEAD = 128 }; // along a ramp, because whoever follows the rates does so in floats
 
 typedef struct {
   Script *script;
@@ -141,19 +142,34 @@ static void start_ramp(Run *run, CourseIndex index, Basis basis) {
     last = basis == BASIS_ABSOLUTE ? value : first + value;
     if (is_bulletml && index == COURSE_SPEED) script->shot_speed = last, script->ever_sped = true;
   }
-  script->ramps[index] = (Ramp){first, last, script->clock, script->clock + time};
+  script->ramps[index] = (Ramp){first, last, time ? (last - first) / time : 0, script->clock, script->clock + time};
   script->ramping |= 1u << index;
 }
 
+static double ramp_value(const Ramp *ramp, int tick) {
+  return tick >= ramp->end ? ramp->last : ramp->first + ramp->rate * (tick - ramp->start);
+}
+
 static void advance_ramps(Script *script, Course *course, int tick) {
-  for (int i = 0; i < COURSE_COUNT; i++) {
-    if (!(script->ramping & 1u << i)) continue;
-    const Ramp *ramp = &script->ramps[i];
-    if (tick >= ramp->end) script->ramping &= ~(1u << i);
-    course->values[i] =
-        tick >= ramp->end ? ramp->last
-                          : ramp->first + (ramp->last - ramp->first) / (ramp->end - ramp->start) * (tick - ramp->start);
+  for (unsigned left = script->ramping; left; left &= left - 1) {
+    int i = __builtin_ctz(left);
+    if (tick >= script->ramps[i].end) script->ramping &= ~(1u << i);
+    course->values[i] = ramp_value(&script->ramps[i], tick);
   }
+}
+
+int script_look_ahead(const Script *script, const Course *course, int tick, Course *rates) {
+  int due = least_int(script->wake, script->expires);
+  *rates = (Course){0};
+  for (unsigned left = script->ramping; left; left &= left - 1) {
+    int i = __builtin_ctz(left);
+    const Ramp *ramp = &script->ramps[i];
+    // A ramp that is timed from an earlier tick than the one it was begun on starts with a jump.
+    bool is_smooth = ramp_value(ramp, tick) == course->values[i];
+    if (is_smooth) rates->values[i] = ramp->rate;
+    due = least_int(due, is_smooth ? least_int(ramp->end, tick + LONGEST_LOOK_AHEAD) : tick);
+  }
+  return greatest_int(due, tick + 1);
 }
 
 static void call(Run *run, const Instruction *instruction) {
@@ -198,12 +214,17 @@ static void calculate(Script *script, Opcode opcode) {
   }
 }
 
+static double draw(const Run *run) {
+  const double *held = run->context->held_rand;
+  return held && run->pattern->uses_rank ? *held : random_fraction(&run->script->random);
+}
+
 static void execute(Run *run, const Instruction *instruction) {
   Script *script = run->script;
   Basis basis = (Basis)instruction->basis;
   switch ((Opcode)instruction->opcode) {
   case OP_NUMBER: push(script, instruction->number); break;
-  case OP_RANDOM: push(script, random_fraction(&script->random)); break;
+  case OP_RANDOM: push(script, draw(run)); break;
   case OP_RANK: push(script, run->context->rank); break;
   case OP_PARAMETER:
     push(script,
@@ -245,9 +266,7 @@ static void execute(Run *run, const Instruction *instruction) {
 }
 
 ScriptResult script_run(Script *script, Course *course, Vec2 position, bool muted, ScriptContext *context) {
-  Run run = {script,   course,
-             position, muted,
-             context,  .result = {.steered = script->ramping != 0, .vanished = context->tick >= script->expires}};
+  Run run = {script, course, position, muted, context, .result = {.vanished = context->tick >= script->expires}};
   advance_ramps(script, course, context->tick);
   if (context->tick < script->wake) return run.result;
   run.pattern = level_pattern(context->level, script->pattern);

@@ -16,7 +16,7 @@ typedef struct {
 } Course;
 
 typedef struct {
-  double first, last;
+  double first, last, rate;
   int start, end;
 } Ramp;
 
@@ -54,13 +54,15 @@ typedef struct {
   int target_count;
   Difficulty difficulty;
   double rank;
+  const double *held_rand; // what BulletML's $rand always gives, or NULL
+  float target_radius;
   float speed_factor;
   int steps_left;
   struct BulletPool *pool; // receives the shots
 } ScriptContext;
 
 typedef struct {
-  bool fired, steered, vanished;
+  bool fired, vanished;
 } ScriptResult;
 
 // `pattern` may be 0 for a script that only expires.
@@ -69,7 +71,10 @@ void script_start(Script *script, int pattern, int address, int tick, Random ran
 // Runs one tick for an owner at `position`. A muted script keeps time but its shots are dropped.
 ScriptResult script_run(Script *script, Course *course, Vec2 position, bool muted, ScriptContext *context);
 
-static inline bool script_is_idle(const Script *script, int tick) {
-  return !script->ramping && tick < script->wake && tick < script->expires;
+// After a run on `tick`: returns the tick on which it must next run, or NEVER, and writes how much the course changes
+// on each tick until then. The ticks between may be skipped.
+int script_look_ahead(const Script *script, const Course *course, int tick, Course *rates);
+
+static inline bool script_is_finished(const Script *script) {
+  return !script->ramping && script->wake == NEVER && script->expires == NEVER;
 }
-static inline bool script_is_finished(const Script *script) { return script_is_idle(script, NEVER - 1); }

@@ -50,6 +50,7 @@ static bool parse_player(const char *text, Options *options) {
 static bool parse_at(const char *text, Options *options) {
   return parse_number(text, '\0', 0, LONGEST_RUN_SECONDS, &options->at);
 }
+static bool parse_rand(const char *text, Options *options) { return parse_number(text, '\0', 0, 1, &options->rand); }
 static bool parse_players(const char *text, Options *options) {
   return parse_whole(text, '\0', 1, MAX_PLAYERS, &options->players);
 }
@@ -79,6 +80,7 @@ static const struct Option {
     {OPTION_USER_DIR, "user-dir", 0, "DIR", "the folder for settings, scores and your own levels", parse_user_dir},
     {OPTION_TICKS, "ticks", 0, "N", "how many ticks to run, at 60 a second, up to 2160000", parse_ticks},
     {OPTION_PLAYER, "player", 0, "X,Y", "where the player stands: x from -40 to 520, y from 0 to 640", parse_player},
+    {OPTION_RAND, "rand", 0, "VALUE", "a number from 0 to 1 that BulletML's $rand always gives", parse_rand},
     {OPTION_SHOTS, "shots", 0, NULL, "list the enemy bullets fired instead", NULL},
     {OPTION_OUTPUT, "output", 'o', "FILE", "the PNG file to write", parse_output},
     {OPTION_HELP, "help", 'h', NULL, "show this help", NULL},
@@ -161,6 +163,14 @@ bool options_parse(Options *options, const CliCommand *command, int count, char 
   options->files = arguments + optind;
   options->file_count = count - optind;
   return options->given & ALWAYS_ACCEPTED || is_complete(options, command);
+}
+
+Setup options_watching(const Options *options) {
+  Setup setup = setup_for_watching(options->seed, options->given & OPTION_PLAYER ? options->player : PLAYER_START);
+  setup.difficulty = options->difficulty;
+  setup.holds_rand = options->given & OPTION_RAND;
+  setup.rand = options->rand;
+  return setup;
 }
 
 void options_describe(FILE *stream, const CliCommand *command) {

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "level/level.h"
+#include "sim/world.h"
 
 enum { EXIT_BAD_FILE = 1, EXIT_USAGE = 2 };
 
@@ -23,6 +23,7 @@ typedef enum {
   OPTION_AUTOPILOT = 1 << 12,
   OPTION_NOVICE = 1 << 13,
   OPTION_RECORD = 1 << 14,
+  OPTION_RAND = 1 << 15,
 } OptionFlag;
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
   char **files;
   int file_count;
   uint64_t seed;
-  double at;
+  double at, rand;
   Difficulty difficulty;
   int players, width, height, ticks;
   Vec2 player;
@@ -46,11 +47,15 @@ typedef struct {
 } CliCommand;
 
 extern const CliCommand PLAY_COMMAND, CHECK_COMMAND, TRACE_COMMAND, AUTOPLAY_COMMAND, VERIFY_COMMAND, SNAPSHOT_COMMAND;
-extern const CliCommand MAP_COMMAND, NEW_COMMAND, EDIT_COMMAND, SCHEMA_COMMAND;
+extern const CliCommand MAP_COMMAND, NEW_COMMAND, EDIT_COMMAND, SCHEMA_COMMAND, BENCH_COMMAND;
 
 // `arguments[0]` is skipped. Returns false after saying what is wrong.
 bool options_parse(Options *options, const CliCommand *command, int count, char **arguments);
 void options_describe(FILE *stream, const CliCommand *command);
+
+// The run that `trace` and `bench` watch, and the options that shape it.
+enum { WATCHING_OPTIONS = OPTION_SEED | OPTION_TICKS | OPTION_PLAYER | OPTION_DIFFICULTY | OPTION_RAND };
+Setup options_watching(const Options *options);
 
 // Says what is wrong with the command line and where help is.
 void usage_error(const char *format, ...) PRINTF_LIKE(1);

@@ -52,8 +52,7 @@ static void print_shots(const World *world, int tick) {
 static int trace(const Options *options) {
   Level *level = load_or_complain(options->files[0]);
   if (!level) return EXIT_BAD_FILE;
-  Setup setup = setup_for_watching(options->seed, options->given & OPTION_PLAYER ? options->player : PLAYER_START);
-  setup.difficulty = options->difficulty;
+  Setup setup = options_watching(options);
   World *world = world_create(level, &setup);
   bool has_length = options->given & OPTION_TICKS, lists_shots = options->given & OPTION_SHOTS;
   puts(lists_shots ? "tick,x,y,direction,speed" : "tick,id,enemy,x,y,mood");
@@ -72,5 +71,5 @@ const CliCommand TRACE_COMMAND = {
     "Prints a CSV row for each live enemy on each tick, while the player stands still and cannot be hit.",
     1,
     1,
-    OPTION_SEED | OPTION_TICKS | OPTION_PLAYER | OPTION_SHOTS | OPTION_DIFFICULTY,
+    WATCHING_OPTIONS | OPTION_SHOTS,
     .run = trace};

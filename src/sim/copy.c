@@ -6,7 +6,7 @@ typedef struct {
   size_t offset, size;
 } Span;
 
-enum { SPAN_COUNT = 20 };
+enum { SPAN_COUNT = 21 };
 
 typedef struct {
   Span of[SPAN_COUNT];
@@ -46,6 +46,7 @@ static Spans live_spans(const World *world) {
       LIVE(bullets.velocity_y, bullets),
       LIVE(bullets.radius, bullets),
       LIVE(bullets.kind, bullets),
+      LIVE(bullets.helms, blocks_for(world->bullets.scripted)),
       LIVE(bullets.scripts, world->bullets.scripted),
   }};
 }

@@ -87,6 +87,8 @@ static ScriptContext script_context(World *world) {
                            .tick = world->tick,
                            .difficulty = world->setup.difficulty,
                            .rank = world->pressure.rank,
+                           .held_rand = world->setup.holds_rand ? &world->setup.rand : NULL,
+                           .target_radius = world->level->rules.ship.radius,
                            .speed_factor = world->pressure.bullet_speed,
                            .steps_left = STEPS_FOR_ALL_SCRIPTS,
                            .pool = &world->bullets,

@@ -129,7 +129,7 @@ const Player *players_nearest(const World *world, Vec2 point) {
 static bool is_touched(World *world, Vec2 position) {
   const Level *level = world->level;
   float radius = level->rules.ship.radius;
-  if (bullets_touching(&world->bullets, position, radius)) return true;
+  if (!world->bullets.is_harmless && bullets_touching(&world->bullets, position, radius)) return true;
   uint16_t found[MAX_ENEMIES];
   int count = senses_enemies(world, rect_around(position, radius), found, MAX_ENEMIES);
   for (int i = 0; i < count; i++) {

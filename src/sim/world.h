@@ -34,6 +34,8 @@ typedef struct {
   Vec2 pin;
   int first_wave;  // for practice: the stage is skipped until this wave, counting from 1, begins,
   int first_phase; // and its boss through this many phases
+  bool holds_rand; // BulletML's $rand always gives `rand`; replays do not record this
+  double rand;
 } Setup;
 
 // One player who stands at `position`, on normal difficulty, and cannot be hit.
