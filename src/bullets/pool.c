@@ -3,7 +3,12 @@
 // In place of the tick on which a script is due. They are earlier than any tick, and never outlast a step.
 enum { DUE_TO_VANISH = -2, DUE_TO_GO_PLAIN = -1 };
 
-enum { CACHE_LINE = 64, USUAL_SCRIPT_SIZE = offsetof(ScriptedBullet, script.stack[4]) };
+enum {
+  BATCH = 128 * BLOCK, // bullets whose helms fit the cache together
+  FETCH_AHEAD = 3,     // scripts
+  CACHE_LINE = 64,
+  USUAL_SCRIPT_SIZE = offsetof(ScriptedBullet, script.stack[4]),
+};
 
 void bullets_begin(BulletPool *pool) { pool->launch_count = pool->launch_scripts = 0; }
 
@@ -76,30 +81,37 @@ static void run_script(BulletPool *pool, int i, ScriptContext *context) {
   helms_of(pool, i)->due[i % BLOCK] = result.vanished ? DUE_TO_VANISH : due == NEVER ? DUE_TO_GO_PLAIN : due;
 }
 
-// Which scripts of the block from `first` are due. It also starts to fetch them, for they are seldom in the cache.
-INLINED uint32_t call_up(BulletPool *pool, int first, int tick) {
-  uint32_t due = helms_due(helms_of(pool, first), pool->scripted - first, tick);
-  for (uint32_t left = due; left; left &= left - 1)
-    for (int offset = 0; offset < USUAL_SCRIPT_SIZE + CACHE_LINE; offset += CACHE_LINE)
-      __builtin_prefetch((const char *)&pool->scripts[first + lowest_lane(left)] + offset);
-  return due;
+// Starts to fetch a script, which is seldom in the cache.
+INLINED void prefetch_script(const ScriptedBullet *bullet) {
+  for (int offset = 0; offset < USUAL_SCRIPT_SIZE + CACHE_LINE; offset += CACHE_LINE)
+    __builtin_prefetch((const char *)bullet + offset);
+}
+
+// Runs the scripts that are due, and then sets every velocity.
+INLINED void steer_batch(BulletPool *pool, int start, int end, ScriptContext *context) {
+  int due[BATCH], due_count = 0;
+  for (int first = start; first < end; first += BLOCK)
+    for (uint32_t lanes = helms_due(helms_of(pool, first), end - first, context->tick); lanes; lanes &= lanes - 1)
+      due[due_count++] = first + lowest_lane(lanes);
+  for (int n = 0; n < due_count; n++) {
+    if (n + FETCH_AHEAD < due_count) prefetch_script(&pool->scripts[due[n + FETCH_AHEAD]]);
+    run_script(pool, due[n], context);
+  }
+  for (int first = start; first < end; first += BLOCK)
+    helms_steer(helms_of(pool, first), least_int(BLOCK, end - first), context->tick, &pool->velocity_x[first],
+                &pool->velocity_y[first]);
 }
 
 WITH_AVX2 static void steer_all(BulletPool *pool, ScriptContext *context) {
-  uint32_t next = call_up(pool, 0, context->tick);
-  for (int first = 0; first < pool->scripted; first += BLOCK) {
-    uint32_t due = next;
-    next = call_up(pool, first + BLOCK, context->tick);
-    for (; due; due &= due - 1) run_script(pool, first + lowest_lane(due), context);
-    helms_steer(helms_of(pool, first), least_int(BLOCK, pool->scripted - first), context->tick,
-                &pool->velocity_x[first], &pool->velocity_y[first]);
-  }
+  for (int start = 0; start < pool->scripted; start += BATCH)
+    steer_batch(pool, start, least_int(start + BATCH, pool->scripted), context);
 }
 
 // Written so that a position that is not a number counts as outside.
 INLINED bool is_inside(float x, float y) {
   Rect bounds = rect_grow(FIELD, FIELD_MARGIN);
-  return (x >= bounds.x) & (x <= bounds.x + bounds.width) & (y >= bounds.y) & (y <= bounds.y + bounds.height);
+  Vec2 centre = rect_centre(bounds);
+  return (int)(fabsf(x - centre.x) <= bounds.width / 2) & (int)(fabsf(y - centre.y) <= bounds.height / 2);
 }
 
 INLINED bool touches(const BulletPool *pool, int i, Vec2 centre, float radius) {
@@ -120,8 +132,9 @@ INLINED uint32_t move_block(BulletPool *pool, ptrdiff_t first, Vec2 target, floa
 // What becomes of a bullet that has just moved.
 static void settle(BulletPool *pool, int i, const ScriptContext *context) {
   int due = i < pool->scripted ? helms_of(pool, i)->due[i % BLOCK] : NEVER;
-  pool->hits += touches(pool, i, context->targets[0], context->target_radius);
-  if (due == DUE_TO_VANISH || !is_inside(pool->x[i], pool->y[i]))
+  bool has_left = !is_inside(pool->x[i], pool->y[i]);
+  pool->hits += !has_left && touches(pool, i, context->targets[0], context->target_radius);
+  if (has_left || due == DUE_TO_VANISH)
     remove_bullet(pool, i);
   else if (due == DUE_TO_GO_PLAIN)
     drop_script(pool, i);

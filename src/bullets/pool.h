@@ -9,6 +9,9 @@
 
 enum { MAX_BULLETS = 262144, MAX_SCRIPTED_BULLETS = 65536 };
 
+// Arrays that lie a power of two apart compete for the same places in the cache.
+enum { BULLET_ROWS = MAX_BULLETS + 5 * BLOCK };
+
 typedef struct {
   Vec2 position;
   double direction, speed; // in [0, 360), and units a tick
@@ -31,7 +34,7 @@ typedef struct BulletPool {
   bool is_harmless;                 // the last step made sure that no bullet touches a target
   int launch_count, launch_scripts; // this tick's shots, which stay readable until the next begins
   Helms helms[MAX_SCRIPTED_BULLETS / BLOCK];
-  float x[MAX_BULLETS], y[MAX_BULLETS], velocity_x[MAX_BULLETS], velocity_y[MAX_BULLETS], radius[MAX_BULLETS];
+  float x[BULLET_ROWS], y[BULLET_ROWS], velocity_x[BULLET_ROWS], velocity_y[BULLET_ROWS], radius[BULLET_ROWS];
   uint16_t kind[MAX_BULLETS];
   ScriptedBullet scripts[MAX_SCRIPTED_BULLETS]; // those of this tick's launches wait behind the live ones
   Launch launches[MAX_BULLETS];

@@ -7,7 +7,7 @@
 #include "sim/world.h"
 #include "support/levels.h"
 
-enum { ROUNDS = 5, DENSE_TICKS = 1200 };
+enum { ROUNDS = 3, DENSE_TICKS = 1200 };
 
 static const Level *real_levels[REAL_FILE_COUNT];
 
