@@ -1,6 +1,7 @@
 #include "load/xml_tree.h"
 
 #include <expat.h>
+#include <stdint.h>
 #include <string.h>
 
 #include "load/source.h"
@@ -57,6 +58,14 @@ static void add_text(void *context, const char *text, int length) {
   for (int i = 0; i < length; i++) LIST_PUSH(builder->arena, builder->open->text, text[i]);
 }
 
+// Many files come from Japan and declare Shift_JIS or EUC-JP. Only their comments and labels are not ASCII, and a label
+// need only equal itself, so each byte is read as one character.
+static int read_bytewise(void *context, const char *name, XML_Encoding *encoding) {
+  (void)context, (void)name;
+  for (int byte = 0; byte <= UINT8_MAX; byte++) encoding->map[byte] = byte;
+  return XML_STATUS_OK;
+}
+
 static void explain(const Builder *builder, Diagnostics *diagnostics) {
   enum XML_Error error = XML_GetErrorCode(builder->parser);
   Place place = current_place(builder);
@@ -70,7 +79,7 @@ static void explain(const Builder *builder, Diagnostics *diagnostics) {
     diagnostics_add(diagnostics, builder->open->place, "this <%s> is never closed", builder->open->name);
   else if (error == XML_ERROR_NO_ELEMENTS)
     diagnostics_add(diagnostics, place, "the file is empty; a BulletML file begins with <bulletml>");
-  else if (error == XML_ERROR_UNKNOWN_ENCODING || error == XML_ERROR_INCORRECT_ENCODING)
+  else if (error == XML_ERROR_INCORRECT_ENCODING)
     diagnostics_add(diagnostics, place, "the file cannot be read in this encoding; save it as UTF-8, and say so here");
   else if (*text && text_next(&text) == REPLACEMENT_CHARACTER)
     diagnostics_add(diagnostics, place, "this text is in another encoding; save the file as UTF-8");
@@ -89,6 +98,7 @@ const Element *xml_parse(Arena *arena, Source *source, Diagnostics *diagnostics)
   XML_SetUserData(builder.parser, &builder);
   XML_SetElementHandler(builder.parser, open_element, close_element);
   XML_SetCharacterDataHandler(builder.parser, add_text);
+  XML_SetUnknownEncodingHandler(builder.parser, read_bytewise, NULL);
   bool parsed = XML_Parse(builder.parser, source->text, (int)source->length, XML_TRUE) == XML_STATUS_OK;
   if (!parsed) explain(&builder, diagnostics);
   XML_ParserFree(builder.parser);

@@ -12,7 +12,7 @@ TEST(broken_xml_is_explained) {
                            {"<bulletml>\n  ^<action label='top'>\n", {"this <action> is never closed"}},
                            {"<bulletml type=^vertical/>", {"this is not valid XML"}},
                            {"\n^<?xml version='1.0'?><bulletml/>", {"nothing may stand before '<?xml'"}},
-                           {"<?xml version='1.0' encoding='^Shift_JIS'?><bulletml/>", {"save it as UTF-8"}},
+                           {"<?xml version='1.0' encoding='^UTF-16'?><bulletml/>", {"save it as UTF-8"}},
                            {IN_TOP("<!-- é caf^\xe9 -->"), {"this text is in another encoding"}});
 }
 

@@ -6,7 +6,7 @@
 
 #define CHANGE_SPEED(type, value, ticks) "<changeSpeed>" SPEED(type, value) TERM(ticks) "</changeSpeed>"
 #define TURN(type, value, ticks) "<changeDirection>" DIRECTION(type, value) TERM(ticks) "</changeDirection>"
-#define DOWN_AT(speed, actions) BULLET(DIRECTION("absolute", 180) SPEED("absolute", speed) actions)
+#define DOWN_AT(speed, actions) BULLET(DIRECTION("absolute", 180) SPEED("absolute", speed) actions "")
 
 static const double RADIANS_PER_DEGREE = 3.14159265358979323846 / 180;
 

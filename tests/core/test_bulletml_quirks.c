@@ -64,13 +64,13 @@ TEST(accel_is_a_drift_kept_apart_from_direction_and_speed) {
 TEST(parameters_reach_a_bullets_action) {
   History history = shots_of(
       TOP("<fire><bulletRef label='b'><param>3</param><param>70</param></bulletRef></fire>") "<bullet label='b'>" ACTION(
-          WAIT($1) FIRE(DIRECTION("absolute", $2))) "</bullet>");
+          "<wait>$1</wait>" FIRE("<direction type='absolute'>$2</direction>")) "</bullet>");
   assert_ticks(history.shots, 0, 4);
   assert_shots(history, direction, 180, 70);
 }
 
 TEST(rank_follows_the_difficulty_and_nothing_else_scales_the_speed) {
-  const Level *level = level_of(TOP(FIRE(SPEED("absolute", $rank))));
+  const Level *level = level_of(TOP(FIRE("<speed>$rank</speed>")));
   const double ranks[] = {0.2, 0.5, 0.75, 1};
   Setup setup = setup_for_watching(1, PLAYER_START);
   for (setup.difficulty = 0; setup.difficulty < DIFFICULTY_COUNT; setup.difficulty++) {
@@ -95,6 +95,14 @@ TEST(a_bullet_whose_speed_is_no_number_is_gone_after_a_tick) {
   assert_int_equal(world->bullets.count, 0);
 }
 
+TEST(a_file_in_shift_jis_loads_and_its_labels_are_told_apart) {
+  const char *text = "<?xml version='1.0' encoding='Shift_JIS'?><bulletml><!-- \x92\x65 -->"
+                     "<action label='\x82\xa0'>" WAIT(9) "</action><action label='\x82\xa2'>" WAIT(2) "</action>" TOP(
+                         "<actionRef label='\x82\xa0'/>" SHOT) "</bulletml>";
+  History history = record(start_watching(level_from_path(scratch_write("japanese.xml", text))), 20);
+  assert_ticks(history.shots, 9);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_top_action_runs_to_its_own_end),
@@ -111,6 +119,7 @@ int main(void) {
       cmocka_unit_test(an_action_may_loop_by_calling_itself_last),
       cmocka_unit_test(endless_recursion_ends_the_script_or_is_bounded),
       cmocka_unit_test(a_bullet_whose_speed_is_no_number_is_gone_after_a_tick),
+      cmocka_unit_test(a_file_in_shift_jis_loads_and_its_labels_are_told_apart),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
