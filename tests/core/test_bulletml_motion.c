@@ -65,6 +65,15 @@ TEST(bullets_keep_their_own_course_while_others_come_and_go) {
   assert_near(travelled, 90 * 50 * (9 + 2 * (161 - 44.5)), 0);
 }
 
+// The fast one leaves the field on tick 6, while both scripts sleep, and the slow one takes its place in the pool.
+TEST(a_bullet_does_not_take_on_the_course_of_one_that_has_left) {
+  World *world =
+      start_watching(level_of(TOP(DOWN_AT(100, ACTION(WAIT(99))) DOWN_AT(1, ACTION(CHANGE_SPEED("absolute", 2, 20))))));
+  run_to(world, 11);
+  assert_int_equal(world->bullets.count, 1);
+  assert_at(first_velocity(world), 0, 1.5, 1e-6);
+}
+
 static int hits_in(const char *body) {
   World *world = start_watching(level_of(body));
   int hits = 0;
@@ -118,6 +127,7 @@ int main(void) {
       cmocka_unit_test(a_long_fast_turn_gathers_no_error),
       cmocka_unit_test(a_change_in_a_later_action_catches_up_on_its_second_tick),
       cmocka_unit_test(bullets_keep_their_own_course_while_others_come_and_go),
+      cmocka_unit_test(a_bullet_does_not_take_on_the_course_of_one_that_has_left),
       cmocka_unit_test(a_bullet_touches_the_player_within_six_units_even_on_the_move_that_it_vanishes_with),
       cmocka_unit_test(a_bullet_fired_on_top_of_the_player_is_a_danger_at_once_but_no_hit_until_it_has_moved),
       cmocka_unit_test(rand_can_be_held_at_any_value_from_zero_to_one),
