@@ -27,15 +27,31 @@ static void print_name(const char *name) {
   if (needs_quotes) putchar('"');
 }
 
-// Rounded here so that nothing prints as -0.000, and no direction as 360.000.
-static double thousandths(double value) { return rint(value * 1000) / 1000 + 0.0; }
+// A comma and three decimals. printf's own %.3f takes most of a long trace's time, and would print -0.000.
+static void print_number(double value) {
+  if (!(fabs(value) < 1e15)) {
+    printf(",%.3f", value);
+    return;
+  }
+  long long thousandths = llrint(value * 1000);
+  char text[32], *first = text + sizeof text;
+  for (long long rest = llabs(thousandths), place = 0; rest || place <= 3; rest /= 10, place++) {
+    if (place == 3) *--first = '.';
+    *--first = (char)('0' + rest % 10);
+  }
+  if (thousandths < 0) *--first = '-';
+  *--first = ',';
+  fwrite(first, 1, (size_t)(text + sizeof text - first), stdout);
+}
 
 static void print_enemies(const World *world, int tick) {
   for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
     const Mood *mood = enemy_mood(world->level, enemy);
     printf("%d,%d,", tick, enemy->id);
     print_name(level_enemy(world->level, enemy->type)->name);
-    printf(",%.3f,%.3f,", thousandths(enemy->position.x), thousandths(enemy->position.y));
+    print_number(enemy->position.x);
+    print_number(enemy->position.y);
+    putchar(',');
     print_name(mood ? mood->name : "");
     putchar('\n');
   }
@@ -43,10 +59,14 @@ static void print_enemies(const World *world, int tick) {
 
 static void print_shots(const World *world, int tick) {
   for (const Launch *shot = world->bullets.launches; shot < world->bullets.launches + world->bullets.launch_count;
-       shot++)
-    printf("%d,%.3f,%.3f,%.3f,%.3f\n", tick, thousandths(shot->position.x), thousandths(shot->position.y),
-           heading_wrap(thousandths(shot->direction)),
-           thousandths(shot->speed * shot->speed_factor * TICKS_PER_SECOND));
+       shot++) {
+    printf("%d", tick);
+    print_number(shot->position.x);
+    print_number(shot->position.y);
+    print_number(heading_wrap(rint(shot->direction * 1000) / 1000)); // rounded first, or it could print as 360.000
+    print_number(shot->speed * shot->speed_factor * TICKS_PER_SECOND);
+    putchar('\n');
+  }
 }
 
 static int trace(const Options *options) {
