@@ -119,7 +119,8 @@ static void move_cursor(Workshop *workshop, SDL_Keycode key, bool is_fine) {
   timeline_reveal_cursor(workshop);
 }
 
-static void press_key(Workshop *workshop, const SDL_Keysym *pressed) {
+static void press_key(Workshop *workshop, const SDL_KeyboardEvent *event) {
+  const SDL_Keysym *pressed = &event->keysym;
   SDL_Keycode key = pressed->sym == SDLK_BACKSPACE  ? SDLK_DELETE
                     : pressed->sym == SDLK_KP_ENTER ? SDLK_RETURN
                                                     : pressed->sym;
@@ -127,6 +128,9 @@ static void press_key(Workshop *workshop, const SDL_Keysym *pressed) {
   // In a layout without Latin letters, the letters are where a US keyboard has them.
   if (key > 0x7f && pressed->scancode >= SDL_SCANCODE_A && pressed->scancode <= SDL_SCANCODE_Z)
     key = SDLK_a + (SDL_Keycode)(pressed->scancode - SDL_SCANCODE_A);
+  // A held Enter or Esc would run on through the next thing that it means, and Alt+Enter is for the full screen.
+  bool may_repeat = key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_z || key == SDLK_y;
+  if ((event->repeat && !may_repeat) || pressed->mod & KMOD_ALT) return;
   if (workshop->is_asking_to_leave) {
     if (key == SDLK_s || key == SDLK_RETURN || key == SDLK_d || key == SDLK_ESCAPE)
       answer(workshop, key == SDLK_d ? DISCARD : key == SDLK_ESCAPE ? STAY : SAVE_AND_LEAVE);
@@ -156,8 +160,12 @@ void controls_catch_up(Workshop *workshop) {
 
 static void press_button(Workshop *workshop, Uint8 button) {
   if (workshop->typed_field && !inspector_finish_typing(workshop)) return;
+  if (workshop->drag.gesture) return;
+  // The last frame's hotspots may name waves or waypoints that have gone since.
+  workshop_draw(workshop);
+  canvas_end_layer(&workshop->app->graphics->canvas);
   const Hotspot *hotspot = hotspot_at(workshop, workshop->mouse);
-  if (!hotspot || workshop->drag.gesture) return;
+  if (!hotspot) return;
   Drag drag = {hotspot->gesture, hotspot->index, workshop->mouse, workshop->mouse};
   *workshop->message = '\0';
   if (button == SDL_BUTTON_RIGHT && drag.gesture->other_button) drag.gesture->other_button(workshop, &drag);
@@ -216,7 +224,7 @@ void controls_handle(Workshop *workshop, const SDL_Event *event) {
     if (workshop->typed_field)
       inspector_handle_typing(workshop, event);
     else if (event->type == SDL_KEYDOWN && !workshop->drag.gesture)
-      press_key(workshop, &event->key.keysym);
+      press_key(workshop, &event->key);
     break;
   case SDL_CONTROLLERBUTTONDOWN: // someone with only a pad must still be able to get out
     if (event->cbutton.button == SDL_CONTROLLER_BUTTON_B && !workshop->drag.gesture) escape(workshop);

@@ -134,6 +134,7 @@ bool workshop_try(Workshop *workshop, bool edits_were_made);
 bool workshop_apply(Workshop *workshop, bool edits_were_made);
 // After the text has changed in some other way; mistakes in it are shown, and the last good level stays.
 void workshop_reload(Workshop *workshop);
+void workshop_draw(Workshop *workshop);
 void workshop_seek(Workshop *workshop, int tick);
 void workshop_select(Workshop *workshop, int wave);
 bool workshop_save(Workshop *workshop);

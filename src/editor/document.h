@@ -57,7 +57,8 @@ const Node *node_at(const Node *root, Place place, Route *route);
 char *document_text_of(const Document *document, const Node *node, Arena *arena);
 
 // Each takes YAML that fits on one line, and returns false if the edit could not be made. Setting a key adds it
-// and any maps above it that are missing. Appending starts the list if need be.
+// and any maps above it that are missing. Appending starts the list if need be. What an alias or a merge brings is
+// written out before it is changed. A member of a block is removed by whole lines, with the comments on them.
 bool document_set(Document *document, const Route *route, const char *value);
 bool document_remove(Document *document, const Route *route);
 bool document_insert(Document *document, const Route *list, int index, const char *value);

@@ -8,13 +8,14 @@ enum { ROW_HEIGHT = 23, KEY_WIDTH = 84, HELP_HEIGHT = 44 };
 typedef LIST(const Field *) Rows;
 
 // What a tab shows.
-typedef struct {
+typedef struct Subject {
   const Record *record;
   const char *name; // of the definition; NULL for the wave and the level
   const Node *node; // where it is written, in the level or elsewhere; NULL if there is nothing to show
   const Source *source;
   bool is_own;
   Route route;
+  const struct Subject *base; // the enemy that it is `like`, or NULL
 } Subject;
 
 static Subject definition_subject(Workshop *workshop, const Record *record, const char *name, Place place) {
@@ -29,6 +30,27 @@ static Subject definition_subject(Workshop *workshop, const Record *record, cons
   return subject;
 }
 
+// The level's own definition hides a stock one, except from itself and from the stock.
+static const EnemyType *enemy_liked(Workshop *workshop, const EnemyType *type, const char *name) {
+  const EnemyType *found = NULL;
+  for (int id = 1; id <= workshop->level->definitions[KIND_ENEMY].count; id++) {
+    const EnemyType *other = level_enemy(workshop->level, id);
+    if (other == type || !other->name || strcmp(text_fold(&workshop->scratch, other->name), name) != 0) continue;
+    if (other->place.source->is_stock ? !found : !type->place.source->is_stock) found = other;
+  }
+  return found;
+}
+
+static Subject enemy_subject(Workshop *workshop, const EnemyType *type, int depth) {
+  enum { MOST_BASES = 8 };
+  Subject subject = definition_subject(workshop, &ENEMY_RECORD, type->name, type->place);
+  const Entry *like = subject.node && depth < MOST_BASES ? node_entry(subject.node, "like") : NULL;
+  const EnemyType *liked = like ? enemy_liked(workshop, type, like->value->word) : NULL;
+  Subject base = liked ? enemy_subject(workshop, liked, depth + 1) : (Subject){0};
+  if (base.node) subject.base = arena_copy(&workshop->scratch, &base, sizeof base);
+  return subject;
+}
+
 static Subject subject_of(Workshop *workshop) {
   const Wave *wave = workshop->wave == NOTHING ? NULL : &workshop->level->waves.items[workshop->wave];
   if (workshop->tab == TAB_LEVEL) return (Subject){&LEVEL_RECORD, .node = workshop->document.root, .is_own = true};
@@ -38,7 +60,7 @@ static Subject subject_of(Workshop *workshop) {
     return (Subject){&WAVE_RECORD, .node = document_find(&workshop->document, &route), .is_own = true, .route = route};
   }
   const EnemyType *type = level_enemy(workshop->level, wave->enemy);
-  if (workshop->tab == TAB_ENEMY) return definition_subject(workshop, &ENEMY_RECORD, type->name, type->place);
+  if (workshop->tab == TAB_ENEMY) return enemy_subject(workshop, type, 0);
   const PathType *path = path_of_wave(workshop->level, wave);
   return path ? definition_subject(workshop, &PATH_RECORD, path->name, path->place) : (Subject){0};
 }
@@ -69,7 +91,23 @@ static const Node *value_of(const Subject *subject, const Field *field) {
   return entry ? entry->value : NULL;
 }
 
+// The keys that cannot stand together with this one, itself among them; or none.
+static const char *const *rivals_of(const char *key) {
+  static const char *const GROUPS[][8] = {
+      {"at", "after"}, {"path", "steer", "glide", "patrol", "swoop", "warp", "hold"}, {NULL}};
+  int group = 0;
+  while (*GROUPS[group] && word_index(GROUPS[group], key) < 0) group++;
+  return GROUPS[group];
+}
+
+static bool inherits(const Subject *subject, const Field *field) {
+  for (const char *const *rival = rivals_of(field->key); *rival; rival++)
+    if (node_entry(subject->node, *rival)) return false;
+  return subject->base && !value_of(subject, field);
+}
+
 static const char *value_text(Workshop *workshop, const Subject *subject, const Field *field) {
+  if (inherits(subject, field)) return value_text(workshop, subject->base, field);
   const Node *value = value_of(subject, field);
   if (!value) return "";
   if (value->kind == NODE_SCALAR && !value->anchored) return value->text;
@@ -104,20 +142,22 @@ static bool own_path(Workshop *workshop, Route *route) {
 
 // Keys that cannot stand together give way to the one that is being set.
 static bool remove_rivals(Workshop *workshop, Route route, const char *key) {
-  const char *const *const GROUPS[] = {WORDS("at", "after"),
-                                       WORDS("path", "steer", "glide", "patrol", "swoop", "warp", "hold")};
   bool succeeded = true;
-  for (int i = 0; i < COUNT_OF(GROUPS); i++)
-    for (const char *const *rival = GROUPS[i]; *rival && word_index(GROUPS[i], key) >= 0; rival++) {
-      Route other = route_key(route, *rival);
-      if (strcmp(*rival, key) != 0) succeeded &= document_remove(&workshop->document, &other);
-    }
+  for (const char *const *rival = rivals_of(key); *rival; rival++) {
+    Route other = route_key(route, *rival);
+    if (strcmp(*rival, key) != 0) succeeded &= document_remove(&workshop->document, &other);
+  }
   return succeeded;
 }
 
 static bool set_value(Workshop *workshop, const Field *field, const char *typed) {
   Subject subject = subject_of(workshop);
   if (strcmp(typed, value_text(workshop, &subject, field)) == 0) return true;
+  if (!*typed && workshop->tab == TAB_ENEMY && (!subject.is_own || inherits(&subject, field))) {
+    workshop_say(workshop, true, "'%s' comes from another definition, so it can be changed here but not removed.",
+                 field->key);
+    return false;
+  }
   Route route = subject.route;
   bool is_own =
       workshop->tab == TAB_PATH ? own_path(workshop, &route) : subject.is_own || own_enemy(workshop, &subject, &route);
@@ -240,7 +280,7 @@ static void draw_row(Workshop *workshop, const Subject *subject, const Field *fi
   canvas_fill(&graphics->canvas, box, is_typed ? GOLD : rect_contains(row, workshop->mouse) ? STEEL : EDGE_COLOUR);
   canvas_fill(&graphics->canvas, inside, WELL_COLOUR);
   canvas_clip(&graphics->canvas, &inside);
-  TextStyle style = body_style(13, subject->is_own || is_typed ? GOLD : ICE, ALIGN_LEFT);
+  TextStyle style = body_style(13, (subject->is_own && !inherits(subject, field)) || is_typed ? GOLD : ICE, ALIGN_LEFT);
   float caret =
       is_typed ? font_width(&graphics->font, style, arena_text(&workshop->scratch, text, workshop->caret)) : 0;
   float left = box.x + 6 - greatest(0, caret - box.width + 14);

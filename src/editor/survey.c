@@ -64,7 +64,8 @@ void survey_extend(Survey *survey, int tick) {
       LIST_PUSH(&survey->arena, survey->samples, sample);
     }
     survey->ends = world->cleared;
-    bool has_ended = world_is_cleared(world) && world->tick >= world->cleared + AFTERMATH_TICKS;
+    bool has_ended =
+        world_is_cleared(world) && world->tick >= greatest_int(world->cleared + AFTERMATH_TICKS, SHORTEST_SURVEY);
     survey->is_complete = has_ended || world->tick >= LONGEST_SURVEY;
   }
 }

@@ -6,8 +6,8 @@
 
 enum { SAMPLE_TICKS = 15, TRACK_TICKS = 5, LONGEST_SURVEY = 10 * 60 * TICKS_PER_SECOND };
 
-// It goes on this long after the level ends, to leave room for adding to it.
-enum { AFTERMATH_TICKS = 15 * TICKS_PER_SECOND };
+// It goes on after the level ends, to leave room for adding to it.
+enum { AFTERMATH_TICKS = 15 * TICKS_PER_SECOND, SHORTEST_SURVEY = 60 * TICKS_PER_SECOND };
 
 typedef struct {
   float intensity;

@@ -81,7 +81,10 @@ static void settle(Workshop *workshop) {
 }
 
 static bool build_trial(Workshop *workshop, Diagnostics *diagnostics) {
-  Level *level = level_load_draft(workshop->store.path, workshop->document.text, data_folder(), diagnostics);
+  // An empty file cannot be played, but it is a fine place to start.
+  const Node *root = workshop->document.root;
+  const char *text = root && root->kind == NODE_EMPTY ? "waves:" : workshop->document.text;
+  Level *level = level_load_draft(workshop->store.path, text, data_folder(), diagnostics);
   if (!level) return false;
   free_build(&workshop->trial);
   workshop->trial = (Build){level, survey_open(level, workshop->setup, workshop->ghost)};
@@ -135,6 +138,8 @@ void workshop_reload(Workshop *workshop) {
 bool workshop_save(Workshop *workshop) {
   take_back(workshop);
   StoreNews news = store_save(&workshop->store, &workshop->document, workshop->level);
+  // Our own save must not seem a change from outside, which would cut short whatever the user does next.
+  watch_free(&workshop->watch);
   workshop_reload(workshop);
   tell(workshop, news);
   return news.succeeded;
@@ -285,11 +290,11 @@ static void lay_out(Workshop *workshop) {
   workshop->timeline = (Rect){GAP, top + height + GAP, desk.x - 2 * GAP, timeline_height};
 }
 
-static void draw(App *app, const Page *page) {
-  (void)page;
-  Workshop *workshop = app->workshop.state;
+void workshop_draw(Workshop *workshop) {
+  App *app = workshop->app;
   Canvas *canvas = &app->graphics->canvas;
-  controls_catch_up(workshop);
+  // The desk stays upright however the game is turned, as the mouse does.
+  canvas_begin_frame(canvas, 0);
   arena_free(&workshop->scratch);
   workshop->hotspot_count = 0;
   lay_out(workshop);
@@ -310,6 +315,13 @@ static void draw(App *app, const Page *page) {
   draw_toolbar(workshop, (Rect){0, 0, workshop->desk.x, TOOLBAR_HEIGHT});
   draw_status(workshop, (Rect){0, workshop->desk.y - STATUS_HEIGHT, workshop->desk.x, STATUS_HEIGHT});
   if (workshop->is_asking_to_leave) draw_leaving_question(workshop);
+}
+
+static void draw(App *app, const Page *page) {
+  (void)page;
+  Workshop *workshop = app->workshop.state;
+  controls_catch_up(workshop);
+  workshop_draw(workshop);
   display_set_title(&app->display,
                     arena_format(&workshop->scratch, "Squall - Workshop - %s%s", path_name(workshop->store.path),
                                  store_has_unsaved(&workshop->store, &workshop->document) ? " *" : ""));

@@ -118,6 +118,12 @@ void window_press(const char *keys) { assert_int_equal(shell("xdotool key %s", k
 void window_hold(const char *keys) { assert_int_equal(shell("xdotool keydown %s", keys).status, 0); }
 void window_release(const char *keys) { assert_int_equal(shell("xdotool keyup %s", keys).status, 0); }
 
+void window_drag(int from_x, int from_y, int to_x, int to_y) {
+  Outcome outcome = shell("xdotool mousemove --window %s %d %d mousedown 1 mousemove --window %s %d %d mouseup 1",
+                          window, from_x, from_y, window, to_x, to_y);
+  assert_int_equal(outcome.status, 0);
+}
+
 void window_press_at_once(const char *keys) {
   kill(program, SIGSTOP);
   window_press(keys);

@@ -28,6 +28,9 @@ void window_press(const char *keys);
 void window_hold(const char *keys);
 void window_release(const char *keys);
 
+// With the left button, between two points of the window.
+void window_drag(int from_x, int from_y, int to_x, int to_y);
+
 // The program finds them all waiting in the same frame.
 void window_press_at_once(const char *keys);
 
