@@ -136,6 +136,7 @@ static void press_key(Workshop *workshop, const SDL_KeyboardEvent *event) {
       answer(workshop, key == SDLK_d ? DISCARD : key == SDLK_ESCAPE ? STAY : SAVE_AND_LEAVE);
     return;
   }
+  *workshop->message = '\0';
   if (control && shift && key == SDLK_z) key = SDLK_y;
   if (key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_HOME || key == SDLK_END) move_cursor(workshop, key, shift);
   int overlay = (int)pressed->scancode - SDL_SCANCODE_1;

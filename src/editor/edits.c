@@ -119,7 +119,11 @@ static double stage_seconds(const Workshop *workshop) {
 }
 
 // New waves go last, so that no wave's `after` comes to count from a different one.
-static void select_last_wave(Workshop *workshop) { workshop_select(workshop, workshop->level->waves.count - 1); }
+static void select_last_wave(Workshop *workshop) {
+  workshop_select(workshop, workshop->level->waves.count - 1);
+  // Its time was rounded, perhaps to just after the cursor.
+  workshop_seek(workshop, greatest_int(workshop->cursor, selected_wave_tick(workshop)));
+}
 
 void edit_add_enemy(Workshop *workshop, const EnemyType *type, Vec2 position) {
   const char *name = yaml_text(&workshop->scratch, type->name), *wave;

@@ -54,6 +54,23 @@ static void draw_tool(Workshop *workshop) {
                      type->extent * workshop->field_scale * 0.62f, HEADING_DOWN);
 }
 
+// Drawn under the stage, so that they show only where they lie out of view, as one that has just been placed does.
+static void draw_enemies_out_of_view(Workshop *workshop) {
+  Graphics *graphics = workshop->app->graphics;
+  const World *world = workshop_world(workshop);
+  canvas_clip(&graphics->canvas, &workshop->field);
+  canvas_place(&graphics->canvas, vec2_scale(workshop->field_origin, workshop->desk_scale),
+               workshop->field_scale * workshop->desk_scale);
+  for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+    const EnemyType *type = level_enemy(world->level, enemy->type);
+    if (!enemy->parent && !type->hidden && !rect_contains(rect_grow(FIELD, -2 * type->extent), enemy->position))
+      draw_enemy_picture(graphics, world->level, type, enemy->position, INFINITY, enemy->facing);
+  }
+  canvas_place(&graphics->canvas, vec2(0, 0), workshop->desk_scale);
+  canvas_fill(&graphics->canvas, rect_grow(workshop->field, -1), faded(WELL_COLOUR, 0.35f));
+  canvas_clip(&graphics->canvas, NULL);
+}
+
 static void draw_stage(Workshop *workshop) {
   Canvas *canvas = &workshop->app->graphics->canvas;
   const World *world = workshop_world(workshop);
@@ -78,6 +95,7 @@ void draw_field(Workshop *workshop) {
   canvas_fill(canvas, rect_grow(pane, -1), WELL_COLOUR);
   canvas_fill(canvas, desk_rect(workshop, FIELD), faded(EDGE_COLOUR, 0.3f));
   hotspot_add(workshop, pane, &BACKGROUND, 0);
+  draw_enemies_out_of_view(workshop);
   draw_stage(workshop);
   canvas_clip(canvas, &pane);
   draw_overlays(workshop);

@@ -35,8 +35,8 @@ void timeline_turn_wheel(Workshop *workshop, int notches) {
   } else if (SDL_GetModState() & KMOD_SHIFT) {
     scroll_to(workshop, workshop->first_second - (float)notches * workshop->seconds_shown / 10);
   } else {
-    workshop->seconds_shown =
-        clamp(workshop->seconds_shown * powf(0.8f, (float)notches), 4, (float)LONGEST_SURVEY / TICKS_PER_SECOND);
+    float widest = 1.25f * (float)survey_length(workshop->settled.survey) / TICKS_PER_SECOND;
+    workshop->seconds_shown = clamp(workshop->seconds_shown * powf(0.8f, (float)notches), 4, widest);
     scroll_to(workshop, under - share * workshop->seconds_shown);
   }
 }

@@ -51,8 +51,6 @@ TEST(flying_starts_at_the_cursor_with_unsaved_edits_and_the_ghost_then_repeats_t
   float x = game_player(0)->position.x;
   assert_true(x < 200);
   TAP(ESCAPE);
-  TAP(UP);
-  TAP(RETURN);
   assert_on(*game->workshop.page);
   desk_press(SDLK_RIGHT, 0);
   assert_near(workshop_world(desk)->players[0].position.x, x, 0);

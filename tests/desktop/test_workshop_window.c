@@ -21,11 +21,16 @@ TEST(dragging_a_waypoint_and_saving_changes_only_its_numbers) {
 
   desktop_start(&(void *){NULL});
   write_in(window_user_folder(), "level.yaml", level);
-  window_open(arena_format(scratch_arena(), "edit level.yaml --window %dx%d", WIDTH, HEIGHT));
+  window_open_command("edit", arena_format(scratch_arena(), "level.yaml --window %dx%d", WIDTH, HEIGHT));
   window_await("Workshop - level.yaml");
-  window_drag((int)bar.x, (int)bar.y, (int)bar.x, (int)bar.y);
-  window_drag((int)handle.x, (int)handle.y, (int)handle.x + ACROSS, (int)handle.y - UP);
-  window_await("Workshop - level.yaml *");
+  window_point((int)bar.x, (int)bar.y);
+  window_button(true);
+  window_button(false);
+  window_point((int)handle.x, (int)handle.y);
+  window_button(true);
+  window_point((int)handle.x + ACROSS, (int)handle.y - UP);
+  window_await("Workshop - level.yaml *"); // the level follows the mouse before the button is let go
+  window_button(false);
   window_go("ctrl+s", "Workshop - level.yaml");
   assert_string_equal(read_in(window_user_folder(), "level.yaml"),
                       arena_format(scratch_arena(), "%s%.0f,  %.0f%s", BEFORE, 60 + ACROSS / pixels_per_unit,

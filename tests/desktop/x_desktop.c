@@ -85,15 +85,17 @@ static bool has_keyboard(void) {
   return *window && strncmp(window_do("getwindowname", ""), "Squall", strlen("Squall")) == 0;
 }
 
-void window_open(const char *arguments) {
+void window_open(const char *arguments) { window_open_command("", arguments); }
+
+void window_open_command(const char *command, const char *arguments) {
   write_in(folder, "errors", "");
 #if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
   // The OpenGL driver leaks and is then unloaded, which leaves no name to suppress it by.
   setenv("SDL_RENDER_DRIVER", "software", true);
   setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
 #endif
-  program =
-      spawn(arena_format(scratch_arena(), "'%s' --user-dir . --window 320x240 %s 2>errors", SQUALL_PROGRAM, arguments));
+  program = spawn(arena_format(scratch_arena(), "'%s' %s --user-dir . --window 320x240 %s 2>errors", SQUALL_PROGRAM,
+                               command, arguments));
   WAIT_UNTIL(has_keyboard());
 }
 
@@ -118,11 +120,9 @@ void window_press(const char *keys) { assert_int_equal(shell("xdotool key %s", k
 void window_hold(const char *keys) { assert_int_equal(shell("xdotool keydown %s", keys).status, 0); }
 void window_release(const char *keys) { assert_int_equal(shell("xdotool keyup %s", keys).status, 0); }
 
-void window_drag(int from_x, int from_y, int to_x, int to_y) {
-  Outcome outcome = shell("xdotool mousemove --window %s %d %d mousedown 1 mousemove --window %s %d %d mouseup 1",
-                          window, from_x, from_y, window, to_x, to_y);
-  assert_int_equal(outcome.status, 0);
-}
+void window_point(int x, int y) { window_do("mousemove --window", arena_format(scratch_arena(), "%d %d", x, y)); }
+
+void window_button(bool is_down) { assert_int_equal(shell("xdotool mouse%s 1", is_down ? "down" : "up").status, 0); }
 
 void window_press_at_once(const char *keys) {
   kill(program, SIGSTOP);

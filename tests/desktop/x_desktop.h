@@ -15,6 +15,7 @@ const char *window_user_folder(void);
 
 // Starts the program, and waits until its window has the keyboard.
 void window_open(const char *arguments);
+void window_open_command(const char *command, const char *arguments);
 
 // Asks it to close as a desktop would, and checks that it exits cleanly. Returns what it wrote to standard error.
 const char *window_close(void);
@@ -28,8 +29,9 @@ void window_press(const char *keys);
 void window_hold(const char *keys);
 void window_release(const char *keys);
 
-// With the left button, between two points of the window.
-void window_drag(int from_x, int from_y, int to_x, int to_y);
+// Moves the mouse to a point of the window, and works its left button.
+void window_point(int x, int y);
+void window_button(bool is_down);
 
 // The program finds them all waiting in the same frame.
 void window_press_at_once(const char *keys);
