@@ -160,11 +160,12 @@ void controls_catch_up(Workshop *workshop) {
 }
 
 static void press_button(Workshop *workshop, Uint8 button) {
-  if (workshop->typed_field && !inspector_finish_typing(workshop)) return;
+  if (workshop->typed_field && !inspector_finish_typing(workshop)) {
+    workshop->typed_field = NULL; // the click gives up on it, and the reason stays to be read
+    return;
+  }
   if (workshop->drag.gesture) return;
-  // The last frame's hotspots may name waves or waypoints that have gone since.
-  workshop_draw(workshop);
-  canvas_end_layer(&workshop->app->graphics->canvas);
+  if (workshop->hotspots_are_stale) workshop_draw(workshop);
   const Hotspot *hotspot = hotspot_at(workshop, workshop->mouse);
   if (!hotspot) return;
   Drag drag = {hotspot->gesture, hotspot->index, workshop->mouse, workshop->mouse};
@@ -232,6 +233,7 @@ void controls_handle(Workshop *workshop, const SDL_Event *event) {
     break;
   default: break;
   }
+  workshop->hotspots_are_stale |= event->type != SDL_MOUSEMOTION;
   if (!workshop->typed_field) SDL_StopTextInput();
   if (workshop->is_leaving) workshop_leave(workshop->app);
 }

@@ -109,6 +109,7 @@ struct Workshop {
   bool drag_is_pending; // the mouse has moved since the edit was last made
   Hotspot hotspots[MAX_HOTSPOTS];
   int hotspot_count;
+  bool hotspots_are_stale; // they may name waves or waypoints that have gone since they were drawn
   char message[600];
   bool message_is_trouble;
 };

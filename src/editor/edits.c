@@ -121,6 +121,7 @@ static double stage_seconds(const Workshop *workshop) {
 // New waves go last, so that no wave's `after` comes to count from a different one.
 static void select_last_wave(Workshop *workshop) {
   workshop_select(workshop, workshop->level->waves.count - 1);
+  workshop->tab = TAB_WAVE;
   // Its time was rounded, perhaps to just after the cursor.
   workshop_seek(workshop, greatest_int(workshop->cursor, selected_wave_tick(workshop)));
 }

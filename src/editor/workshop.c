@@ -50,6 +50,7 @@ void workshop_select(Workshop *workshop, int wave) {
 
 static void show_build(Workshop *workshop) {
   workshop->level = workshop->trial.level ? workshop->trial.level : workshop->settled.level;
+  workshop->hotspots_are_stale = true;
   stage_view_close(workshop->view);
   workshop->view = stage_view_open(workshop->app->graphics, workshop->level, &workshop->app->settings);
   workshop_seek(workshop, workshop->cursor);
@@ -128,6 +129,7 @@ void workshop_reload(Workshop *workshop) {
   workshop->drag.gesture = NULL;
   workshop->typed_field = NULL;
   take_back(workshop);
+  workshop->hotspots_are_stale = true;
   diagnostics_free(&workshop->errors);
   if (build_trial(workshop, &workshop->errors))
     settle(workshop);
@@ -302,6 +304,7 @@ void workshop_draw(Workshop *workshop) {
   canvas_begin_frame(canvas, 0);
   arena_free(&workshop->scratch);
   workshop->hotspot_count = 0;
+  workshop->hotspots_are_stale = false;
   lay_out(workshop);
   canvas_place(canvas, vec2(0, 0), workshop->desk_scale);
   canvas_fill(canvas, (Rect){0, 0, workshop->desk.x, workshop->desk.y}, DESK_COLOUR);
@@ -320,6 +323,7 @@ void workshop_draw(Workshop *workshop) {
   draw_toolbar(workshop, (Rect){0, 0, workshop->desk.x, TOOLBAR_HEIGHT});
   draw_status(workshop, (Rect){0, workshop->desk.y - STATUS_HEIGHT, workshop->desk.x, STATUS_HEIGHT});
   if (workshop->is_asking_to_leave) draw_leaving_question(workshop);
+  canvas_end_layer(canvas);
 }
 
 static void draw(App *app, const Page *page) {

@@ -148,6 +148,16 @@ TEST(the_inspector_sets_refuses_and_removes_values) {
   assert_text("waves: {enemy: dart, after: 2}\nname: \"Été: 2\"");
 }
 
+TEST(a_click_elsewhere_gives_up_on_a_refused_value) {
+  desk_open("waves: []");
+  open_row(TAB_LEVEL, "scroll");
+  desk_type("fast");
+  desk_click(on_desk(0, 0), SDL_BUTTON_LEFT);
+  assert_null(desk->typed_field);
+  assert_contains(desk->message, "fast");
+  assert_text("waves: []");
+}
+
 TEST(a_stock_enemy_is_changed_by_one_like_it_which_still_shows_what_it_inherits) {
   desk_open("waves: {enemy: dart}\n");
   desk_select(0);
@@ -170,6 +180,7 @@ int main(void) {
       IN_A_GAME(the_palette_fills_an_empty_file_with_aircraft_in_time_and_tanks_on_the_ground),
       IN_A_GAME(walls_are_drawn_moved_and_deleted),
       IN_A_GAME(the_inspector_sets_refuses_and_removes_values),
+      IN_A_GAME(a_click_elsewhere_gives_up_on_a_refused_value),
       IN_A_GAME(a_stock_enemy_is_changed_by_one_like_it_which_still_shows_what_it_inherits),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,8 @@ void desk_open(const char *level) {
   workshop_install(game);
   game->workshop.open(game, write_in(game->user_folder, "level.yaml", level));
   game_run(0);
+  // Filling every pixel in software would be most of a test's time.
+  SDL_RenderSetViewport(game->display.renderer, &(SDL_Rect){0, 0, 1, 1});
   assert_non_null(desk);
 }
 
