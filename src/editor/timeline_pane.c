@@ -85,6 +85,7 @@ static void draw_ruler(Workshop *workshop, Rect area) {
        (float)second <= workshop->first_second + workshop->seconds_shown; second += STEPS[step]) {
     float x = x_of(workshop, second * TICKS_PER_SECOND);
     canvas_fill(&graphics->canvas, (Rect){x, area.y, 1, area.height}, faded(EDGE_COLOUR, 0.7f));
+    if (x + 30 > area.x + area.width) break; // its label would be cut off
     graphics_text(graphics, body_style(11, STEEL, ALIGN_LEFT), x + 4, area.y + 9, "%d s", second);
   }
 }
