@@ -80,7 +80,7 @@ static void list_rows(Arena *arena, const Record *record, Rows *rows) {
 
 static Rows rows_of(Workshop *workshop, const Subject *subject) {
   Rows rows = {0};
-  list_rows(&workshop->scratch, subject->record, &rows);
+  if (subject->node) list_rows(&workshop->scratch, subject->record, &rows);
   return rows;
 }
 
@@ -235,13 +235,18 @@ void inspector_handle_typing(Workshop *workshop, const SDL_Event *event) {
   }
 }
 
+// NULL if there is no such row, or nothing can be changed just now.
+static const Field *editable_field(Workshop *workshop, const Subject *subject, int row) {
+  Rows rows = rows_of(workshop, subject);
+  return rows.items && row < rows.count && workshop_can_edit(workshop) ? rows.items[row] : NULL;
+}
+
 // A switch or a choice steps on at a click. Anything else is typed.
 static void press_row(Workshop *workshop, const Drag *drag) {
   workshop->drag.gesture = NULL;
   Subject subject = subject_of(workshop);
-  Rows rows = subject.node && workshop_can_edit(workshop) ? rows_of(workshop, &subject) : (Rows){0};
-  if (drag->index >= rows.count) return;
-  const Field *field = rows.items[drag->index];
+  const Field *field = editable_field(workshop, &subject, drag->index);
+  if (!field) return;
   const char *text = value_text(workshop, &subject, field), *const *words = field->read == read_bool
                                                                                 ? WORDS("false", "true")
                                                                                 : field->words;
@@ -261,8 +266,8 @@ static void press_row(Workshop *workshop, const Drag *drag) {
 
 static void clear_row(Workshop *workshop, const Drag *drag) {
   Subject subject = subject_of(workshop);
-  if (subject.node && workshop_can_edit(workshop) && drag->index < rows_of(workshop, &subject).count)
-    set_value(workshop, rows_of(workshop, &subject).items[drag->index], "");
+  const Field *field = editable_field(workshop, &subject, drag->index);
+  if (field) set_value(workshop, field, "");
 }
 
 static void press_tab(Workshop *workshop, const Drag *drag) {
