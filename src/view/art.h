@@ -1,4 +1,4 @@
-// The sprites that a stage shows, all loaded before it begins: the level's own, and those of the effects.
+// The sprites that a stage shows, which arrive during its first seconds: the level's own, and those of the effects.
 #pragma once
 
 #include "level/level.h"
@@ -6,9 +6,10 @@
 
 #define EFFECT_SPRITES(X)                                                                                              \
   X(explosion_small)                                                                                                   \
-  X(explosion_medium) X(explosion_medium_b) X(explosion_large) X(smoke) X(fire) X(glow) X(flare) X(shockwave) X(spark) \
-      X(muzzle) X(impact) X(exhaust) X(debris) X(crater) X(foam) X(splash) X(warp) X(shield) X(hitbox) X(cloud)        \
-          X(barrier)
+  X(explosion_medium)                                                                                                  \
+  X(explosion_medium_b)                                                                                                \
+  X(explosion_large) X(smoke) X(fire) X(glow) X(flare) X(shockwave) X(spark) X(muzzle) X(impact) X(exhaust) X(debris)  \
+      X(crater) X(foam) X(splash) X(warp) X(shield) X(hitbox) X(cloud) X(barrier)
 
 typedef struct {
 #define AS_MEMBER(name) const Sprite *name;

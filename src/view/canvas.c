@@ -3,7 +3,7 @@
 void canvas_open(Canvas *canvas, SDL_Renderer *renderer) {
   static const int TWO_TRIANGLES[] = {0, 1, 2, 0, 2, 3};
   canvas->renderer = renderer;
-  for (int i = 0; i < COUNT_OF(canvas->indices); i++) canvas->indices[i] = (uint16_t)(i / 6 * 4 + TWO_TRIANGLES[i % 6]);
+  for (int i = 0; i < COUNT_OF(canvas->indices); i++) canvas->indices[i] = i / 6 * 4 + TWO_TRIANGLES[i % 6];
 }
 
 static Vec2 to_pixels(const Canvas *canvas, Vec2 point) {
@@ -42,7 +42,10 @@ static void submit(Canvas *canvas, QuadQueue *queue) {
       [PAINT] = SDL_BLENDMODE_BLEND, [LIGHT] = SDL_BLENDMODE_ADD, [OPAQUE] = SDL_BLENDMODE_NONE};
   if (!queue->count) return;
   const SDL_Vertex *first = queue->vertices;
-  SDL_SetTextureBlendMode(queue->texture, MODES[queue->blend]);
+  if (queue->texture)
+    SDL_SetTextureBlendMode(queue->texture, MODES[queue->blend]);
+  else
+    SDL_SetRenderDrawBlendMode(canvas->renderer, MODES[queue->blend]);
   SDL_RenderGeometryRaw(canvas->renderer, queue->texture, &first->position.x, sizeof *first, &first->color,
                         sizeof *first, &first->tex_coord.x, sizeof *first, queue->count * 4, canvas->indices,
                         queue->count * 6, sizeof *canvas->indices);
@@ -67,28 +70,78 @@ void canvas_clip(Canvas *canvas, const Rect *area) {
                                                       (int)roundf(box.height)});
 }
 
+// The texture is NULL for plain colour.
+static inline SDL_Vertex *next_quad(Canvas *canvas, SDL_Texture *texture, Blend blend) {
+  QuadQueue *queue = blend == LIGHT ? &canvas->light : &canvas->paint;
+  if (queue->texture != texture || queue->blend != blend || queue->count == QUADS_IN_A_DRAW) {
+    submit(canvas, queue);
+    queue->texture = texture;
+    queue->blend = blend;
+  }
+  return queue->vertices + (ptrdiff_t)queue->count++ * 4;
+}
+
+static inline SDL_Vertex vertex_at(Vec2 pixel, Colour colour, Rect uv, int corner) {
+  return (SDL_Vertex){{pixel.x, pixel.y},
+                      colour,
+                      {corner == 1 || corner == 2 ? uv.x + uv.width : uv.x, corner >= 2 ? uv.y + uv.height : uv.y}};
+}
+
+// A plain shape takes its white from the atlas, to share a draw with its neighbours. But where there is no graphics
+// card, pixels cost several times less without a texture, and for a large shape that is worth a draw of its own.
+static bool is_large(const Canvas *canvas, const Vec2 corners[4]) {
+  enum { PIXELS_WORTH_A_DRAW = 2500 };
+  Vec2 top = vec2_sub(corners[1], corners[0]), side = vec2_sub(corners[3], corners[0]);
+  return fabsf(top.x * side.y - top.y * side.x) * canvas->scale * canvas->scale > PIXELS_WORTH_A_DRAW;
+}
+
 void canvas_quad(Canvas *canvas, const Image *image, const Vec2 corners[4], const Colour colours[4], Blend blend) {
   if (!image->texture) return;
-  QuadQueue *queue = blend == LIGHT ? &canvas->light : &canvas->paint;
-  if (queue->texture != image->texture || queue->blend != blend || queue->count == QUADS_IN_A_DRAW)
-    submit(canvas, queue);
-  queue->texture = image->texture;
-  queue->blend = blend;
-  SDL_Vertex *vertex = queue->vertices + (ptrdiff_t)queue->count++ * 4;
-  for (int i = 0; i < 4; i++) {
-    Vec2 pixel = to_pixels(canvas, vec2_add(corners[i], canvas->shift));
-    SDL_FPoint uv = {image->uv.x + (i == 1 || i == 2 ? image->uv.width : 0),
-                     image->uv.y + (i >= 2 ? image->uv.height : 0)};
-    vertex[i] = (SDL_Vertex){{pixel.x, pixel.y}, colours[i], uv};
-  }
+  bool is_plain = image == &canvas->white && is_large(canvas, corners);
+  if (is_plain && blend == PAINT && (colours[0].a & colours[1].a & colours[2].a & colours[3].a) == 255) blend = OPAQUE;
+  SDL_Vertex *vertices = next_quad(canvas, is_plain ? NULL : image->texture, blend);
+  for (int i = 0; i < 4; i++)
+    vertices[i] = vertex_at(to_pixels(canvas, vec2_add(corners[i], canvas->shift)), colours[i], image->uv, i);
+}
+
+// `right` and `down` are its sides, in pixels.
+static inline void add_parallelogram(SDL_Vertex *vertices, Vec2 corner, Vec2 right, Vec2 down, Rect uv, Colour colour) {
+  vertices[0] = vertex_at(corner, colour, uv, 0);
+  vertices[1] = vertex_at(vec2_add(corner, right), colour, uv, 1);
+  vertices[2] = vertex_at(vec2_add(vec2_add(corner, right), down), colour, uv, 2);
+  vertices[3] = vertex_at(vec2_add(corner, down), colour, uv, 3);
 }
 
 void canvas_image(Canvas *canvas, const Image *image, Vec2 at, Vec2 forward, Vec2 scale, Colour colour, Blend blend) {
-  Vec2 corners[4];
-  rect_corners(image->area, 0, corners);
-  for (int i = 0; i < 4; i++)
-    corners[i] = vec2_add(at, vec2_turn(vec2(corners[i].x * scale.x, corners[i].y * scale.y), forward));
-  canvas_quad(canvas, image, corners, (Colour[]){colour, colour, colour, colour}, blend);
+  if (!image->texture || !colour.a) return;
+  // One of the image's units to its right, and one down it, in pixels.
+  Vec2 turned = vec2_turn(canvas->across, forward), right = vec2_scale(turned, scale.x),
+       down = vec2_scale(vec2(-turned.y, turned.x), scale.y);
+  Rect area = image->area;
+  Vec2 corner =
+      vec2_add_scaled(vec2_add_scaled(to_pixels(canvas, vec2_add(at, canvas->shift)), right, area.x), down, area.y);
+  add_parallelogram(next_quad(canvas, image->texture, blend), corner, vec2_scale(right, area.width),
+                    vec2_scale(down, area.height), image->uv, colour);
+}
+
+void canvas_swarm(Canvas *canvas, const Image *image, const Swarm *swarm, bool turns) {
+  if (!image->texture) return;
+  // Copies, which the compiler then knows that writing a vertex cannot change.
+  const Swarm all = *swarm;
+  const Rect area = image->area, uv = image->uv;
+  const Vec2 across = canvas->across, below = vec2(-across.y, across.x), origin = to_pixels(canvas, canvas->shift);
+  for (int i = 0; i < all.count; i++) {
+    Vec2 step = vec2(all.step_x[i], all.step_y[i]), at = vec2_add_scaled(vec2(all.x[i], all.y[i]), step, all.steps),
+         right = across;
+    if (turns) {
+      float length = vec2_length(step);
+      right = vec2_turn(across, length > 0 ? vec2_scale(step, 1 / length) : vec2(0, 1));
+    }
+    Vec2 down = vec2(-right.y, right.x), centre = vec2_add_scaled(vec2_add_scaled(origin, across, at.x), below, at.y);
+    add_parallelogram(next_quad(canvas, image->texture, PAINT),
+                      vec2_add_scaled(vec2_add_scaled(centre, right, area.x), down, area.y),
+                      vec2_scale(right, area.width), vec2_scale(down, area.height), uv, WHITE);
+  }
 }
 
 void canvas_stretch(Canvas *canvas, const Image *image, Rect area, Colour colour, Blend blend) {

@@ -38,7 +38,7 @@ typedef struct {
   Vec2 shift;          // added to everything that is drawn
   int draws;           // so far in this frame
   QuadQueue paint, light;
-  uint16_t indices[QUADS_IN_A_DRAW * 6];
+  int indices[QUADS_IN_A_DRAW * 6];
 } Canvas;
 
 void canvas_open(Canvas *canvas, SDL_Renderer *renderer);
@@ -57,6 +57,17 @@ void canvas_quad(Canvas *canvas, const Image *image, const Vec2 corners[4], cons
 
 // `forward` is the unit vector that the image's top points along.
 void canvas_image(Canvas *canvas, const Image *image, Vec2 at, Vec2 forward, Vec2 scale, Colour colour, Blend blend);
+
+// Things that each stand at their position plus `steps` times their step, and point along that step.
+typedef struct {
+  int count;
+  const float *x, *y, *step_x, *step_y;
+  float steps;
+} Swarm;
+
+// Paints the image for each of them, at its natural size: the quick way to draw a screen full of bullets.
+void canvas_swarm(Canvas *canvas, const Image *image, const Swarm *swarm, bool turns);
+
 void canvas_stretch(Canvas *canvas, const Image *image, Rect area, Colour colour, Blend blend);
 
 void canvas_fill(Canvas *canvas, Rect area, Colour colour);

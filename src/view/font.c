@@ -11,44 +11,60 @@ static const float SHADOW_OFFSET = 0.06f;
 static int next_number(char **text) { return (int)strtol(*text, text, 10); }
 
 // The picture is grey; the game wants white with that much opacity, so that text can be any colour.
-static Image upload_sheet(Atlas *atlas, const char *path) {
-  SDL_Surface *sheet = picture_load(path);
+static const Image *sheet_of(const Font *font, const FontBake *bake) {
+  if (bake->sheet->texture) return bake->sheet;
+  Arena scratch = {0};
+  SDL_Surface *sheet = picture_load(asset_path(&scratch, "fonts/play-%d.png", bake->em));
   for (int y = 0; y < sheet->h; y++)
     for (int x = 0; x < sheet->w; x++) pixel_row(sheet, y)[x] = pixel_row(sheet, y)[x] << 24 | 0xffffff;
-  Image image = atlas_add(atlas, sheet, sheet->clip_rect);
+  *bake->sheet = atlas_add(font->atlas, sheet, sheet->clip_rect);
   SDL_FreeSurface(sheet);
-  return image;
+  arena_free(&scratch);
+  return bake->sheet;
 }
 
-static void load_bake(Font *font, FontBake *bake, int em, Arena *arena, Atlas *atlas) {
+void font_upload(const Font *font) {
+  for (int i = 0; i < FONT_BAKES; i++) sheet_of(font, &font->bakes[i]);
+}
+
+void font_forget_sheets(const Font *font) {
+  for (int i = 0; i < FONT_BAKES; i++) *font->bakes[i].sheet = (Image){0};
+}
+
+static Image glyph_image(const Image *sheet, const Glyph *glyph) {
+  Vec2 texel = vec2(sheet->uv.width / sheet->area.width, sheet->uv.height / sheet->area.height);
+  Rect part = glyph->in_sheet;
+  return (Image){part.width > 0 ? sheet->texture : NULL,
+                 {sheet->uv.x + (part.x - sheet->area.x) * texel.x, sheet->uv.y + (part.y - sheet->area.y) * texel.y,
+                  part.width * texel.x, part.height * texel.y},
+                 glyph->area};
+}
+
+static void load_bake(Font *font, FontBake *bake, int em, Arena *arena) {
   Arena scratch = {0};
   Diagnostics diagnostics = {0};
   const char *path = asset_path(&scratch, "fonts/play-%d.txt", em);
   const Source *table = source_read(&scratch, path, (Place){0}, &diagnostics);
   if (!table) asset_failed(path, diagnostics.errors.items[0].message);
-  Image sheet = upload_sheet(atlas, asset_path(&scratch, "fonts/play-%d.png", em));
-  float texel = sheet.uv.width / sheet.area.width;
 
   char *text = table->text;
-  *bake = (FontBake){.em = next_number(&text)};
+  *bake = (FontBake){.em = next_number(&text), .sheet = arena_allocate(arena, sizeof(Image))};
   font->cap_height = (float)next_number(&text) / (float)em;
   for (int character; (character = next_number(&text));) {
     float value[7]; // x, y, width, height, left, top, and the advance in 64ths
     for (int i = 0; i < COUNT_OF(value); i++) value[i] = (float)next_number(&text);
     // Half a pixel more on each side, so that the filter's soft edge is not cut off.
-    Rect in_sheet = rect_grow((Rect){value[0] - sheet.area.x, value[1] - sheet.area.y, value[2], value[3]}, 0.5f);
-    Image image = {value[2] > 0 ? sheet.texture : NULL,
-                   {sheet.uv.x + in_sheet.x * texel, sheet.uv.y + in_sheet.y * texel, in_sheet.width * texel,
-                    in_sheet.height * texel},
-                   {(value[4] - 0.5f) / (float)em, (value[5] - 0.5f) / (float)em, in_sheet.width / (float)em,
-                    in_sheet.height / (float)em}};
-    LIST_PUSH(arena, bake->glyphs, (Glyph){(uint32_t)character, image, value[6] / 64 / (float)em});
+    Rect in_sheet = value[2] > 0 ? rect_grow((Rect){value[0], value[1], value[2], value[3]}, 0.5f) : (Rect){0};
+    Rect area = {(value[4] - 0.5f) / (float)em, (value[5] - 0.5f) / (float)em, in_sheet.width / (float)em,
+                 in_sheet.height / (float)em};
+    LIST_PUSH(arena, bake->glyphs, (Glyph){(uint32_t)character, in_sheet, area, value[6] / 64 / (float)em});
   }
   arena_free(&scratch);
 }
 
 void font_load(Font *font, Arena *arena, Atlas *atlas) {
-  for (int i = 0; i < FONT_BAKES; i++) load_bake(font, &font->bakes[i], EMS[i], arena, atlas);
+  font->atlas = atlas;
+  for (int i = 0; i < FONT_BAKES; i++) load_bake(font, &font->bakes[i], EMS[i], arena);
 }
 
 static int compare_glyph(const void *character, const void *glyph) {
@@ -77,17 +93,17 @@ static void draw_run(Canvas *canvas, const Font *font, TextStyle style, Vec2 pen
   while (bake < font->bakes + FONT_BAKES - 1 && (float)bake->em * 1.1f < style.size * canvas->scale) bake++;
   while (*text) {
     uint32_t character = text_next(&text);
-    const Image *image = &glyph_for(bake, character)->image;
+    Image image = glyph_image(sheet_of(font, bake), glyph_for(bake, character));
     Vec2 corners[4];
     Colour colours[4];
     for (int i = 0; i < 4; i++) {
-      Vec2 corner = vec2(image->area.x + (i == 1 || i == 2 ? image->area.width : 0),
-                         image->area.y + (i >= 2 ? image->area.height : 0));
+      Vec2 corner = vec2(image.area.x + (i == 1 || i == 2 ? image.area.width : 0),
+                         image.area.y + (i >= 2 ? image.area.height : 0));
       if (style.slanted) corner.x -= (corner.y + font->cap_height / 2) * SLANT;
       corners[i] = vec2_add_scaled(pen, corner, style.size);
       colours[i] = mixed(style.lower, style.colour, -corner.y / font->cap_height);
     }
-    canvas_quad(canvas, image, corners, colours, PAINT);
+    canvas_quad(canvas, &image, corners, colours, PAINT);
     pen.x += advance_of(font, style, character);
   }
 }

@@ -8,17 +8,20 @@ enum { FONT_BAKES = 3 };
 
 typedef struct {
   uint32_t character;
-  Image image; // its area is in ems from the pen
+  Rect in_sheet; // in pixels; empty for a space
+  Rect area;     // in ems from the pen
   float advance;
 } Glyph;
 
 typedef struct {
   int em;
   LIST(Glyph) glyphs; // in order of character
+  Image *sheet;       // without a texture until it is first needed
 } FontBake;
 
 typedef struct {
   FontBake bakes[FONT_BAKES];
+  Atlas *atlas;
   float cap_height; // in ems
 } Font;
 
@@ -35,6 +38,11 @@ typedef struct {
 } TextStyle;
 
 void font_load(Font *font, Arena *arena, Atlas *atlas);
+
+// Each size joins the atlas when it is first drawn. This puts them all there now, so that no frame waits for one.
+void font_upload(const Font *font);
+// Call when the atlas has been emptied.
+void font_forget_sheets(const Font *font);
 
 float font_width(const Font *font, TextStyle style, const char *text);
 

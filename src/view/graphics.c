@@ -1,13 +1,15 @@
 #include "view/graphics.h"
 
+#include <SDL_image.h>
 #include <stdio.h>
 
 #include "platform/file_watch.h"
 
 static void upload_all(Graphics *graphics) {
-  enum { WHITE_SIDE = 4 };
-  atlas_open(&graphics->atlas, graphics->canvas.renderer);
-  SDL_Surface *white = SDL_CreateRGBSurfaceWithFormat(0, WHITE_SIDE, WHITE_SIDE, 32, PIXEL_FORMAT);
+  enum { WHITE_SIDE = 4, HEIGHT_FOR_MENUS = 576 };
+  atlas_open(&graphics->atlas, graphics->canvas.renderer,
+             graphics->has_room_for_a_stage ? LARGEST_ATLAS_SIDE : HEIGHT_FOR_MENUS);
+  SDL_Surface *white = picture_create(WHITE_SIDE, WHITE_SIDE);
   SDL_FillRect(white, NULL, 0xffffffff);
   graphics->canvas.white = atlas_add(&graphics->atlas, white, white->clip_rect);
   // The same with a clear column on each side, which the atlas trims off but keeps as the border.
@@ -18,11 +20,13 @@ static void upload_all(Graphics *graphics) {
   stroke->uv.x -= stroke->uv.width / 4;
   stroke->uv.width *= 1.5f;
   SDL_FreeSurface(white);
-  font_load(&graphics->font, &graphics->arena, &graphics->atlas);
-  for (int i = 0; i < graphics->sprites.count; i++) sprite_upload(graphics->sprites.items[i], &graphics->atlas);
+  font_forget_sheets(&graphics->font);
+  if (graphics->has_room_for_a_stage) font_upload(&graphics->font);
+  for (int i = 0; i < graphics->sprites.count; i++) sprite_queue(graphics->sprites.items[i], &graphics->atlas);
 }
 
 static void drop_textures(Graphics *graphics) {
+  for (int i = 0; i < graphics->sprites.count; i++) sprite_cancel(graphics->sprites.items[i]);
   ground_close(graphics->ground);
   graphics->ground = NULL;
   atlas_close(&graphics->atlas);
@@ -30,7 +34,9 @@ static void drop_textures(Graphics *graphics) {
 
 Graphics *graphics_open(SDL_Renderer *renderer) {
   Graphics *graphics = allocate(sizeof *graphics);
+  IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG); // or the threads that decode would race to do it
   canvas_open(&graphics->canvas, renderer);
+  font_load(&graphics->font, &graphics->arena, &graphics->atlas);
   upload_all(graphics);
   return graphics;
 }
@@ -46,21 +52,50 @@ void graphics_restore(Graphics *graphics) {
   upload_all(graphics);
 }
 
+static void pack_afresh(Graphics *graphics) {
+  canvas_end_layer(&graphics->canvas);
+  atlas_close(&graphics->atlas);
+  upload_all(graphics);
+}
+
+void graphics_make_room_for_a_stage(Graphics *graphics) {
+  if (graphics->has_room_for_a_stage) return;
+  graphics->has_room_for_a_stage = true;
+  pack_afresh(graphics);
+}
+
 static Sprite *sprite_for(Graphics *graphics, const char *key, const Asset *asset) {
   int number = names_get(&graphics->sprite_numbers, key);
   if (number) return graphics->sprites.items[number - 1];
   Sprite *sprite = arena_allocate(&graphics->arena, sizeof *sprite);
   sprite_read(sprite, &graphics->arena, asset);
-  sprite_upload(sprite, &graphics->atlas);
+  sprite_queue(sprite, &graphics->atlas);
   LIST_PUSH(&graphics->arena, graphics->sprites, sprite);
   names_set(&graphics->sprite_numbers, &graphics->arena, arena_format(&graphics->arena, "%s", key),
             graphics->sprites.count);
-  if (sprite->rotor.name) sprite->rotor.sprite = graphics_sprite(graphics, sprite->rotor.name);
+  if (sprite->rotor.name) sprite->rotor.sprite = graphics_sprite_soon(graphics, sprite->rotor.name);
   return sprite;
 }
 
-const Sprite *graphics_sprite(Graphics *graphics, const char *name) {
+const Sprite *graphics_sprite_soon(Graphics *graphics, const char *name) {
   return sprite_for(graphics, name, &(Asset){.name = name});
+}
+
+const Sprite *graphics_sprite(Graphics *graphics, const char *name) {
+  const Sprite *sprite = graphics_sprite_soon(graphics, name);
+  sprite_finish(sprite);
+  return sprite;
+}
+
+void graphics_stream(Graphics *graphics) {
+  // Each is a whole sheet in memory, so only a few are on their way at once.
+  enum { PIXELS_IN_A_FRAME = 240000, SPRITES_AT_ONCE = 2 };
+  int pixels = PIXELS_IN_A_FRAME, under_way = 0;
+  for (int i = 0; i < graphics->sprites.count && under_way < SPRITES_AT_ONCE; i++) {
+    const Sprite *sprite = graphics->sprites.items[i];
+    if (sprite_is_queued(sprite)) sprite_stream(sprite, &pixels);
+    under_way += sprite_is_queued(sprite);
+  }
 }
 
 const Sprite *graphics_level_sprite(Graphics *graphics, const Level *level, int id) {
@@ -74,11 +109,8 @@ const Sprite *graphics_level_sprite(Graphics *graphics, const Level *level, int 
   // Its old pictures stay in the atlas, until that has to grow and is packed afresh instead.
   int pages = graphics->atlas.page_count;
   sprite->frames = asset->frames;
-  sprite_upload(sprite, &graphics->atlas);
-  if (graphics->atlas.page_count > pages) {
-    canvas_end_layer(&graphics->canvas);
-    graphics_restore(graphics);
-  }
+  sprite_queue(sprite, &graphics->atlas);
+  if (graphics->atlas.page_count > pages) pack_afresh(graphics);
   return sprite;
 }
 

@@ -6,29 +6,45 @@
 #include "platform/file_watch.h"
 #include "platform/user_files.h"
 #include "view/atlas.h"
+#include "view/job.h"
+#include "view/water.h"
 
-enum { SLOTS = 3, CHUNK_WIDTH = 1120, CHUNK_HEIGHT = 1280, ROWS_IN_A_FRAME = 64, NO_CHUNK = -1 };
+enum { SLOTS = 3, TEXTURES = 2, CHUNK_WIDTH = 1120, CHUNK_HEIGHT = 1280, NO_CHUNK = -1 };
+enum { PIXELS_PER_UNIT = CHUNK_HEIGHT / VIEW_HEIGHT, STRIP_HEIGHT = 64, STRIPS = CHUNK_HEIGHT / STRIP_HEIGHT };
+
+// The water takes about this long to move by one of a chunk's pixels.
+enum { WATER_TICKS = 4 };
+
+typedef struct {
+  int wet_from, wet_to; // the columns in which water shows
+  bool is_uploaded;
+  int64_t water_ticks; // the moment that its water was mixed for
+} Strip;
 
 typedef struct {
   int place;                            // how many screens into the stage
   const char *picture_path, *mask_path; // the mask is NULL for a chunk without water
   SDL_Surface *whole;                   // or else it is cut from this
-  SDL_Thread *decoder;
-  SDL_atomic_t is_decoded;
-  SDL_Surface *pixels; // until all of it is uploaded
-  int rows_uploaded;
-  SDL_Texture *texture;
+  Job decoder;
+  SDL_Surface *pixels;
+  Strip strips[STRIPS];
 } Slot;
 
 struct Ground {
   Arena arena;
   const char *name;
   int chunks, loop_from;
-  const char **picture_paths, **mask_paths;
+  const char **picture_paths, **mask_paths, *water_path;
   SDL_Surface *whole; // for one that a level brings
   uint64_t stamp;
-  SDL_Texture *water;
+  Job water_decoder;
+  Water water;
   Slot slots[SLOTS];
+  struct {
+    SDL_Texture *texture;
+    int place;
+  } shown[TEXTURES];
+  Uint32 mixed[CHUNK_WIDTH * STRIP_HEIGHT];
 };
 
 #define OWNER Ground
@@ -39,20 +55,27 @@ static const Record GROUND_RECORD = {
 };
 
 // The mask is half the size, and says how much of the ground shows over the moving water.
-static void apply_mask(SDL_Surface *pixels, const char *path) {
-  SDL_Surface *mask = picture_load(path);
-  if (mask->w * 2 != pixels->w || mask->h * 2 != pixels->h) asset_failed(path, "a mask is half the size of its chunk");
-  for (int y = 0; y < pixels->h; y++) {
-    Uint32 *row = pixel_row(pixels, y);
+static void apply_mask(Slot *slot) {
+  SDL_Surface *mask = picture_load(slot->mask_path);
+  if (mask->w * 2 != CHUNK_WIDTH || mask->h * 2 != CHUNK_HEIGHT)
+    asset_failed(slot->mask_path, "a mask is half the size of its chunk");
+  for (int y = 0; y < CHUNK_HEIGHT; y++) {
+    Uint32 *row = pixel_row(slot->pixels, y);
     const Uint32 *mask_row = pixel_row(mask, y / 2);
-    for (int x = 0; x < pixels->w; x++) row[x] = (row[x] & 0xffffff) | mask_row[x / 2] << 24;
+    for (ptrdiff_t x = 0; x < CHUNK_WIDTH / 2; x++) {
+      row[2 * x] = (row[2 * x] & 0xffffff) | mask_row[x] << 24;
+      row[2 * x + 1] = (row[2 * x + 1] & 0xffffff) | mask_row[x] << 24;
+    }
+  }
+  for (int i = 0; i < STRIPS; i++) {
+    SDL_Rect wet = picture_bounds(mask, (SDL_Rect){0, i * STRIP_HEIGHT / 2, mask->w, STRIP_HEIGHT / 2}, 0xff, 0xff);
+    if (!SDL_RectEmpty(&wet)) slot->strips[i] = (Strip){wet.x * 2, (wet.x + wet.w) * 2};
   }
   SDL_FreeSurface(mask);
 }
 
 static void cut_from_whole(Slot *slot) {
   int height = slot->whole->h;
-  slot->pixels = SDL_CreateRGBSurfaceWithFormat(0, CHUNK_WIDTH, CHUNK_HEIGHT, 32, PIXEL_FORMAT);
   for (int y = 0; y < CHUNK_HEIGHT; y++) {
     int64_t rows_below = (int64_t)slot->place * CHUNK_HEIGHT + (CHUNK_HEIGHT - 1 - y);
     memcpy(pixel_row(slot->pixels, y), pixel_row(slot->whole, height - 1 - (int)(rows_below % height)),
@@ -61,35 +84,27 @@ static void cut_from_whole(Slot *slot) {
 }
 
 static void decode_chunk(Slot *slot) {
-  slot->pixels = picture_load(slot->picture_path);
-  if (slot->pixels->w != CHUNK_WIDTH || slot->pixels->h != CHUNK_HEIGHT)
+  if (!picture_load_into(slot->picture_path, slot->pixels))
     asset_failed(slot->picture_path, "a chunk is 1120 by 1280 pixels");
-  if (slot->mask_path) apply_mask(slot->pixels, slot->mask_path);
+  if (slot->mask_path) apply_mask(slot);
 }
 
-static int decode(void *argument) {
-  Slot *slot = argument;
+static void decode(void *subject) {
+  Slot *slot = subject;
+  if (!slot->pixels) slot->pixels = picture_create(CHUNK_WIDTH, CHUNK_HEIGHT);
   (slot->whole ? cut_from_whole : decode_chunk)(slot);
-  SDL_AtomicSet(&slot->is_decoded, 1);
-  return 0;
 }
 
-static void wait_for_decoder(Slot *slot) {
-  SDL_WaitThread(slot->decoder, NULL);
-  slot->decoder = NULL;
-}
-
-static void empty_slot(Slot *slot) {
-  wait_for_decoder(slot);
-  SDL_FreeSurface(slot->pixels);
-  slot->pixels = NULL;
+static void decode_water(void *subject) {
+  Ground *ground = subject;
+  water_load(&ground->water, ground->water_path);
 }
 
 static Slot *request(Ground *ground, int place) {
   Slot *slot = &ground->slots[place % SLOTS];
   if (slot->place == place) return slot;
-  empty_slot(slot);
-  *slot = (Slot){place, .whole = ground->whole, .texture = slot->texture};
+  job_wait(&slot->decoder);
+  *slot = (Slot){place, .whole = ground->whole, .pixels = slot->pixels};
   if (!ground->whole) {
     int chunk = place < ground->chunks
                     ? place
@@ -97,30 +112,19 @@ static Slot *request(Ground *ground, int place) {
     slot->picture_path = ground->picture_paths[chunk];
     slot->mask_path = ground->mask_paths[chunk];
   }
-  slot->decoder = SDL_CreateThread(decode, "ground", slot);
-  if (!slot->decoder) decode(slot);
+  job_start(&slot->decoder, decode, slot);
   return slot;
-}
-
-static void upload(Slot *slot, int most_rows) {
-  wait_for_decoder(slot);
-  if (!slot->pixels) return;
-  SDL_Rect strip = {0, slot->rows_uploaded, CHUNK_WIDTH, least_int(most_rows, CHUNK_HEIGHT - slot->rows_uploaded)};
-  SDL_UpdateTexture(slot->texture, &strip, pixel_row(slot->pixels, strip.y), slot->pixels->pitch);
-  slot->rows_uploaded += strip.h;
-  if (slot->rows_uploaded == CHUNK_HEIGHT) empty_slot(slot);
 }
 
 static void open_brought(Ground *ground) {
   ground->stamp = file_stamp(ground->name);
   SDL_Surface *picture = picture_load_brought(ground->name);
   int height = (int)clamp((float)picture->h * CHUNK_WIDTH / (float)picture->w, 1, CHUNK_WIDTH * TALLEST_GROUND_RATIO);
-  ground->whole = SDL_CreateRGBSurfaceWithFormat(0, CHUNK_WIDTH, height, 32, PIXEL_FORMAT);
-  SDL_SoftStretchLinear(picture, NULL, ground->whole, NULL);
+  ground->whole = picture_scaled(picture, CHUNK_WIDTH, height);
   SDL_FreeSurface(picture);
 }
 
-static void open_stock(Ground *ground, SDL_Renderer *renderer) {
+static void open_stock(Ground *ground) {
   Arena *arena = &ground->arena;
   const char *name = ground->name;
   const char *description = asset_path(arena, "ground/%s/ground.yaml", name);
@@ -132,12 +136,10 @@ static void open_stock(Ground *ground, SDL_Renderer *renderer) {
     ground->picture_paths[i] = asset_path(arena, "ground/%s/%02d.jpg", name, i);
     const char *mask = asset_path(arena, "ground/%s/%02d.png", name, i);
     ground->mask_paths[i] = file_exists(mask) ? mask : NULL;
-    if (!ground->mask_paths[i] || ground->water) continue;
-    SDL_Surface *water = picture_load(asset_path(arena, "ground/%s/water.jpg", name));
-    ground->water = SDL_CreateTextureFromSurface(renderer, water);
-    SDL_SetTextureScaleMode(ground->water, SDL_ScaleModeLinear);
-    SDL_FreeSurface(water);
+    if (ground->mask_paths[i] && !ground->water_path)
+      ground->water_path = asset_path(arena, "ground/%s/water.jpg", name);
   }
+  if (ground->water_path) job_start(&ground->water_decoder, decode_water, ground);
 }
 
 Ground *ground_open(SDL_Renderer *renderer, const char *name) {
@@ -146,22 +148,21 @@ Ground *ground_open(SDL_Renderer *renderer, const char *name) {
   if (is_brought_by_level(name))
     open_brought(ground);
   else
-    open_stock(ground, renderer);
-  for (Slot *slot = ground->slots; slot < ground->slots + SLOTS; slot++) {
-    slot->place = NO_CHUNK;
-    slot->texture = SDL_CreateTexture(renderer, PIXEL_FORMAT, SDL_TEXTUREACCESS_STATIC, CHUNK_WIDTH, CHUNK_HEIGHT);
-    SDL_SetTextureScaleMode(slot->texture, SDL_ScaleModeLinear);
-  }
+    open_stock(ground);
+  for (int i = 0; i < SLOTS; i++) ground->slots[i].place = NO_CHUNK;
+  for (int i = 0; i < TEXTURES; i++) ground->shown[i].texture = texture_create(renderer, CHUNK_WIDTH, CHUNK_HEIGHT);
   return ground;
 }
 
 void ground_close(Ground *ground) {
   if (!ground) return;
   for (Slot *slot = ground->slots; slot < ground->slots + SLOTS; slot++) {
-    empty_slot(slot);
-    SDL_DestroyTexture(slot->texture);
+    job_wait(&slot->decoder);
+    SDL_FreeSurface(slot->pixels);
   }
-  if (ground->water) SDL_DestroyTexture(ground->water);
+  for (int i = 0; i < TEXTURES; i++) SDL_DestroyTexture(ground->shown[i].texture);
+  job_wait(&ground->water_decoder);
+  water_free(&ground->water);
   SDL_FreeSurface(ground->whole);
   arena_free(&ground->arena);
   free(ground);
@@ -171,33 +172,58 @@ bool ground_is(const Ground *ground, const char *name) {
   return strcmp(ground->name, name) == 0 && (!ground->whole || ground->stamp == file_stamp(name));
 }
 
-static void draw_water(const Ground *ground, Canvas *canvas, float tile, double x, double y, Colour colour,
-                       Blend blend) {
-  Image image = {.texture = ground->water, .uv = {0, 0, 1, 1}};
-  Vec2 first = vec2(FIELD.x + (float)(x - ceil(x / tile) * tile), (float)(y - ceil(y / tile) * tile));
-  for (int row = 0; first.y + (float)row * tile < FIELD.height; row++)
-    for (int column = 0; first.x + (float)column * tile < FIELD.x + FIELD.width; column++)
-      canvas_stretch(canvas, &image, (Rect){first.x + (float)column * tile, first.y + (float)row * tile, tile, tile},
-                     colour, blend);
+// Neighbouring strips take turns, so that each frame mixes only a share of the water.
+static void refresh_strip(Ground *ground, Slot *slot, SDL_Texture *texture, int index, int64_t ticks) {
+  Strip *strip = &slot->strips[index];
+  int64_t water_ticks = ticks - (ticks + index) % WATER_TICKS;
+  SDL_Rect area = {0, index * STRIP_HEIGHT, CHUNK_WIDTH, STRIP_HEIGHT};
+  if (!strip->is_uploaded && strip->wet_to - strip->wet_from < CHUNK_WIDTH)
+    SDL_UpdateTexture(texture, &area, pixel_row(slot->pixels, area.y), slot->pixels->pitch);
+  if (strip->wet_to && (!strip->is_uploaded || strip->water_ticks != water_ticks)) {
+    area.x = strip->wet_from, area.w = strip->wet_to - strip->wet_from;
+    for (int y = area.y; y < area.y + area.h; y++)
+      water_show_through(&ground->water, water_ticks, area.x, y - (int64_t)slot->place * CHUNK_HEIGHT,
+                         pixel_row(slot->pixels, y) + area.x, area.w, ground->mixed + (ptrdiff_t)(y - area.y) * area.w);
+    SDL_UpdateTexture(texture, &area, ground->mixed, area.w * (int)sizeof *ground->mixed);
+  }
+  strip->is_uploaded = true;
+  strip->water_ticks = water_ticks;
+}
+
+// Brings the rows of a chunk from `top` to `bottom` up to date in its texture.
+static SDL_Texture *refresh(Ground *ground, Slot *slot, int top, int bottom, int64_t ticks) {
+  job_wait(&slot->decoder);
+  job_wait(&ground->water_decoder);
+  int turn = slot->place % TEXTURES;
+  if (ground->shown[turn].place != slot->place)
+    for (int i = 0; i < STRIPS; i++) slot->strips[i].is_uploaded = false;
+  ground->shown[turn].place = slot->place;
+  for (int i = greatest_int(top, 0) / STRIP_HEIGHT; i < STRIPS && i * STRIP_HEIGHT <= bottom; i++)
+    refresh_strip(ground, slot, ground->shown[turn].texture, i, ticks);
+  return ground->shown[turn].texture;
+}
+
+bool ground_is_ready(Ground *ground, double scrolled) {
+  bool is_ready = !job_is_running(&ground->water_decoder);
+  for (int i = 0; i < TEXTURES; i++)
+    is_ready &= !job_is_running(&request(ground, (int)(scrolled / VIEW_HEIGHT) + i)->decoder);
+  return is_ready;
 }
 
 void ground_draw(Ground *ground, Canvas *canvas, double scrolled, double ticks, Colour tint) {
+  enum { FILTER_REACH = 2 };
   int lowest = (int)(scrolled / VIEW_HEIGHT);
-  Slot *slots[SLOTS];
-  for (int i = 0; i < SLOTS; i++) slots[i] = request(ground, lowest + i);
-  if (SDL_AtomicGet(&slots[2]->is_decoded)) upload(slots[2], ROWS_IN_A_FRAME);
-
-  // Two sheets of ripples that slide across each other never repeat to the eye.
-  if (slots[0]->mask_path || slots[1]->mask_path) {
-    draw_water(ground, canvas, 256, ticks * 0.13, scrolled + ticks * 0.09, tint, OPAQUE);
-    draw_water(ground, canvas, 410, ticks * -0.08, scrolled + ticks * 0.16, faded(tint, 0.5f), PAINT);
-  }
-  for (int i = 0; i < 2; i++) {
-    upload(slots[i], CHUNK_HEIGHT);
+  bool has_jumped = ground->slots[(lowest + 1) % SLOTS].place != lowest + 1;
+  Slot *slots[TEXTURES] = {request(ground, lowest), request(ground, lowest + 1)};
+  for (int i = 0; i < TEXTURES; i++) {
     Rect area = FIELD;
     area.y = (float)(scrolled - (double)(lowest + i) * VIEW_HEIGHT);
-    canvas_stretch(canvas, &(Image){.texture = slots[i]->texture, .uv = {0, 0, 1, 1}}, area, tint,
-                   slots[i]->mask_path ? PAINT : OPAQUE);
+    int top = (int)(-area.y * PIXELS_PER_UNIT);
+    SDL_Texture *texture =
+        refresh(ground, slots[i], top - FILTER_REACH, top + CHUNK_HEIGHT + FILTER_REACH, (int64_t)fmax(ticks, 0));
+    canvas_stretch(canvas, &(Image){.texture = texture, .uv = {0, 0, 1, 1}}, area, tint, OPAQUE);
   }
   canvas_end_layer(canvas);
+  // The next is left alone after a jump, such as the first frame, which has enough to do.
+  if (!has_jumped) request(ground, lowest + TEXTURES);
 }

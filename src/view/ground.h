@@ -1,5 +1,6 @@
 // The scrolling landscape. It is a column of screen-high chunks, of which three are in memory: the two in view and
-// the next, which is decoded on another thread and then uploaded a strip at a time, so no frame pays for a whole one.
+// the next, which is decoded on another thread. Each is uploaded a strip at a time as it comes into view, so no frame
+// pays for a whole one. The water is mixed into those strips, so the ground is always drawn as one opaque layer.
 #pragma once
 
 #include "view/canvas.h"
@@ -12,6 +13,9 @@ void ground_close(Ground *ground);
 
 // Whether it is the ground of that name, and for one that a level brings, as its file now is.
 bool ground_is(const Ground *ground, const char *name);
+
+// Begins to decode what shows after scrolling so far, and says whether it can be drawn without waiting.
+bool ground_is_ready(Ground *ground, double scrolled);
 
 // In field coordinates. `ticks` moves the water. It waits for a chunk only after a jump, such as the first frame.
 void ground_draw(Ground *ground, Canvas *canvas, double scrolled, double ticks, Colour tint);

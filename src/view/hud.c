@@ -210,7 +210,8 @@ static void draw_inside(const Hud *hud) {
 void hud_draw(StageView *view, const World *world, const HudInfo *info) {
   Hud hud = {view, view->graphics, &view->graphics->canvas, world, info};
   canvas_clip(hud.canvas, NULL);
-  bool has_panels = panels_draw_backdrop(view->graphics);
+  static const CardRow ROWS[] = {{CARD_TOP, PLAYER_CARD_HEIGHT}, {LOWER_CARD_TOP, LOWER_CARD_HEIGHT}};
+  bool has_panels = panels_draw_backdrop_around(view->graphics, ROWS, COUNT_OF(ROWS));
   if (has_panels) {
     for (int i = 0; i < MAX_PLAYERS; i++) draw_player_card(&hud, i);
     draw_record_card(&hud);

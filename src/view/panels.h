@@ -8,6 +8,13 @@ typedef enum { PANEL_LEFT, PANEL_RIGHT } PanelSide;
 // Fills all of the window outside the view. Returns whether there is room for cards.
 bool panels_draw_backdrop(Graphics *graphics);
 
+typedef struct {
+  float y, height;
+} CardRow;
+
+// The same, but leaves out what will be hidden by a card on each side in each of these rows, from the top down.
+bool panels_draw_backdrop_around(Graphics *graphics, const CardRow *rows, int row_count);
+
 // The column that a side's cards stand in.
 Rect panel_column(const Canvas *canvas, PanelSide side);
 

@@ -54,6 +54,9 @@ void explosion_add_smoke(StageView *view, Vec2 at, float size, Colour colour, De
 void effects_react(StageView *view, const World *world, const Event *event);
 void effects_sustain(StageView *view, const World *world);
 
+// stage_view.c
+void draw_bullets(const Scene *scene);
+
 // draw_enemies.c
 const Sprite *enemy_sprite(const Art *art, const Level *level, const Enemy *enemy);
 void draw_walls(const Scene *scene);

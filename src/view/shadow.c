@@ -14,7 +14,7 @@ static void blur_line(Uint32 *pixel, int count, ptrdiff_t step) {
 
 SDL_Surface *shadow_of(const SDL_Surface *sheet, SDL_Rect cell) {
   int width = (cell.w + 1) / SHADOW_SHRINK + 2 * BORDER, height = (cell.h + 1) / SHADOW_SHRINK + 2 * BORDER;
-  SDL_Surface *shadow = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, PIXEL_FORMAT);
+  SDL_Surface *shadow = picture_create(width, height);
   for (int y = 0; y < cell.h; y++) {
     const Uint32 *source = pixel_row(sheet, cell.y + y) + cell.x;
     Uint32 *sums = pixel_row(shadow, BORDER + y / SHADOW_SHRINK) + BORDER;

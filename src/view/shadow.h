@@ -1,7 +1,7 @@
 // Makes a sprite's soft shadow from its outline.
 #pragma once
 
-#include "view/atlas.h"
+#include "view/picture.h"
 
 // A shadow is blurred, so it needs only one pixel for this many of the sprite's.
 enum { SHADOW_SHRINK = 2 };

@@ -3,10 +3,6 @@
 #include "base/trig.h"
 #include "load/format.h"
 #include "platform/data_folder.h"
-#include "platform/file_watch.h"
-#include "view/shadow.h"
-
-static const float PIXELS_PER_UNIT = 2;
 
 static void read_flame(Reader *reader, const Node *node, const Field *field, void *out) {
   if (!expect_tuple(reader, node, field, 3, "[x, y, width]")) return;
@@ -59,41 +55,7 @@ void sprite_read(Sprite *sprite, Arena *arena, const Asset *asset) {
   size_t size = sizeof(Image) * (size_t)sprite->headings * (size_t)sprite->frames;
   sprite->images = arena_allocate(arena, size);
   if (sprite->altitude > 0) sprite->shadows = arena_allocate(arena, size);
-}
-
-// From pixels within a cell to units around the cell's middle.
-static Image centred(Image image, Vec2 cell, float pixels_per_unit) {
-  Rect area = image.area;
-  image.area = (Rect){(area.x - cell.x / 2) / pixels_per_unit, (area.y - cell.y / 2) / pixels_per_unit,
-                      area.width / pixels_per_unit, area.height / pixels_per_unit};
-  return image;
-}
-
-void sprite_upload(Sprite *sprite, Atlas *atlas) {
-  Arena scratch = {0};
-  bool is_brought = is_brought_by_level(sprite->name);
-  const char *path = is_brought ? sprite->name : asset_path(&scratch, "sprites/%s.png", sprite->name);
-  sprite->stamp = is_brought ? file_stamp(path) : 0;
-  SDL_Surface *sheet = (is_brought ? picture_load_brought : picture_load)(path);
-  if (is_brought) {
-    // The file may have changed since the level checked it.
-    sprite->frames = least_int(sprite->frames, sheet->w);
-    sprite->cell = vec2(floorf((float)sheet->w / (float)sprite->frames), (float)sheet->h);
-  }
-  int width = (int)sprite->cell.x, height = (int)sprite->cell.y, columns = sheet->w / width,
-      count = sprite->headings * sprite->frames;
-  if (columns * (sheet->h / height) < count) asset_failed(path, "the picture is too small for its cells");
-  for (int i = 0; i < count; i++) {
-    SDL_Rect cell = {i % columns * width, i / columns * height, width, height};
-    sprite->images[i] = centred(atlas_add(atlas, sheet, cell), sprite->cell, PIXELS_PER_UNIT);
-    if (!sprite->shadows) continue;
-    SDL_Surface *shadow = shadow_of(sheet, cell);
-    sprite->shadows[i] = centred(atlas_add(atlas, shadow, shadow->clip_rect), vec2((float)shadow->w, (float)shadow->h),
-                                 PIXELS_PER_UNIT / SHADOW_SHRINK);
-    SDL_FreeSurface(shadow);
-  }
-  SDL_FreeSurface(sheet);
-  arena_free(&scratch);
+  sprite->load = arena_allocate(arena, sizeof *sprite->load);
 }
 
 int sprite_frame(const Sprite *sprite, float ticks) {
@@ -103,6 +65,7 @@ int sprite_frame(const Sprite *sprite, float ticks) {
 
 // Turning a picture turns its lighting, so it takes the nearest rendered heading and turns only the remainder.
 static void draw_from(Canvas *canvas, const Sprite *sprite, const Image *images, Pose pose) {
+  sprite_finish(sprite);
   int index = pose.frame % sprite->frames * sprite->headings;
   Vec2 forward = UPRIGHT;
   if (sprite->turns && pose.heading != 0) {
@@ -115,6 +78,19 @@ static void draw_from(Canvas *canvas, const Sprite *sprite, const Image *images,
 }
 
 void sprite_draw(Canvas *canvas, const Sprite *sprite, Pose pose) { draw_from(canvas, sprite, sprite->images, pose); }
+
+void sprite_draw_swarm(Canvas *canvas, const Sprite *sprite, int frame, const Swarm *swarm) {
+  if (sprite->headings == 1) {
+    sprite_finish(sprite);
+    canvas_swarm(canvas, &sprite->images[frame], swarm, sprite->turns);
+    return;
+  }
+  for (int i = 0; i < swarm->count; i++) {
+    Vec2 step = vec2(swarm->step_x[i], swarm->step_y[i]),
+         at = vec2_add_scaled(vec2(swarm->x[i], swarm->y[i]), step, swarm->steps);
+    sprite_draw(canvas, sprite, (Pose){at, (float)heading_of(step), {1, 1}, frame, WHITE, PAINT});
+  }
+}
 
 void sprite_draw_light(Canvas *canvas, const Sprite *sprite, Vec2 at, float scale, Colour colour) {
   sprite_draw(canvas, sprite, (Pose){.at = at, .scale = {scale, scale}, .colour = colour, .blend = LIGHT});

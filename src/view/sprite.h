@@ -4,11 +4,22 @@
 
 #include "level/level.h"
 #include "view/atlas.h"
+#include "view/job.h"
 
 typedef struct {
   Vec2 at;
   float width;
 } Flame;
+
+// How far a sprite's pictures have come on their way from its file to the atlas.
+typedef struct {
+  struct Sprite *sprite;
+  Atlas *atlas; // NULL once they are all there
+  Job decoder;
+  bool has_begun;
+  SDL_Surface *sheet, **shadows;
+  int uploaded;
+} SpriteLoad;
 
 typedef struct Sprite {
   const char *name;
@@ -24,6 +35,7 @@ typedef struct Sprite {
     const struct Sprite *sprite;
   } rotor;
   Image *images, *shadows; // every heading of the first frame, then of the second; no shadows without an altitude
+  SpriteLoad *load;
 } Sprite;
 
 // How to draw one. Start from `pose_at`.
@@ -40,8 +52,16 @@ static inline Pose pose_at(Vec2 at, float scale) { return (Pose){.at = at, .scal
 
 void sprite_read(Sprite *sprite, Arena *arena, const Asset *asset);
 
-// Puts its pictures in the atlas. Called again if the renderer loses its textures.
-void sprite_upload(Sprite *sprite, Atlas *atlas);
+// Marks its pictures as owed to the atlas, which they also are after the renderer loses its textures. From then on it
+// may be drawn: whatever has not arrived is waited for.
+void sprite_queue(Sprite *sprite, Atlas *atlas);
+// Gives up on pictures that have not arrived.
+void sprite_cancel(Sprite *sprite);
+static inline bool sprite_is_queued(const Sprite *sprite) { return sprite->load->atlas; }
+
+// Never waits: decodes on another thread, and then uploads about `*pixels` of it, which it counts down.
+void sprite_stream(const Sprite *sprite, int *pixels);
+void sprite_finish(const Sprite *sprite);
 
 // The frame to show when it has been playing for so many ticks.
 int sprite_frame(const Sprite *sprite, float ticks);
@@ -50,6 +70,7 @@ static inline int sprite_ticks(const Sprite *sprite) {
 }
 
 void sprite_draw(Canvas *canvas, const Sprite *sprite, Pose pose);
+void sprite_draw_swarm(Canvas *canvas, const Sprite *sprite, int frame, const Swarm *swarm);
 void sprite_draw_light(Canvas *canvas, const Sprite *sprite, Vec2 at, float scale, Colour colour);
 
 // Cast down and to the right from `altitude` units up.

@@ -9,7 +9,7 @@ enum { POPUP_TICKS = 54 };
 // After a jump, this much is run with the view watching, so that explosions and smoke are where they would be.
 enum { WARM_UP_TICKS = 90 };
 
-static const float BANK_RATE = 0.11f;
+static const float BANK_RATE = 0.11f, TOO_DARK_TO_SEE = 0.88f;
 static const float SHAKE_KEPT = 0.88f, WHITEOUT_KEPT = 0.9f;
 
 StageView *stage_view_open(Graphics *graphics, const Level *level, const Settings *settings) {
@@ -86,17 +86,15 @@ static void draw_items(const Scene *scene, bool as_halos) {
   }
 }
 
-static void draw_bullets(const Scene *scene) {
+void draw_bullets(const Scene *scene) {
   const BulletPool *pool = &scene->world->bullets;
   const Level *level = scene->world->level;
-  for (int i = 0; i < pool->count; i++) {
-    const Sprite *sprite = scene->art->of_level[level_bullet(level, pool->kind[i])->sprite];
-    Vec2 step = vec2(pool->velocity_x[i], pool->velocity_y[i]),
-         at = scene_behind(scene, vec2(pool->x[i], pool->y[i]), step);
-    Pose pose = pose_at(at, 1);
-    pose.frame = sprite_frame(sprite, scene->ticks);
-    if (sprite->turns) pose.heading = (float)heading_of(step);
-    sprite_draw(scene->canvas, sprite, pose);
+  for (int first = 0, end = 0; first < pool->count; first = end) {
+    while (end < pool->count && pool->kind[end] == pool->kind[first]) end++;
+    const Sprite *sprite = scene->art->of_level[level_bullet(level, pool->kind[first])->sprite];
+    sprite_draw_swarm(scene->canvas, sprite, sprite_frame(sprite, scene->ticks),
+                      &(Swarm){end - first, pool->x + first, pool->y + first, pool->velocity_x + first,
+                               pool->velocity_y + first, scene->blend - 1});
   }
 }
 
@@ -158,14 +156,17 @@ void stage_view_draw(StageView *view, const World *world, float blend, const Hud
                  blend,
                  (float)world->tick - 2 + blend,
                  camera->previous_scrolled + (camera->scrolled - camera->previous_scrolled) * blend};
+  graphics_stream(view->graphics);
   // The shake moves the camera over the ground, so it never shows the ground's edge.
   Vec2 jolt = view->settings->shake ? view->jolt : vec2(0, 0);
   jolt.y = greatest(jolt.y, (float)-scene.scrolled);
   canvas_clip(canvas, &VIEW_AREA);
   canvas->shift = vec2(-clamp(lerp(camera->previous_pan, camera->pan, blend) + jolt.x, -MAX_PAN, MAX_PAN), 0);
   Ground *ground = graphics_ground(view->graphics, level_asset(world->level, ASSET_GROUND, world->level->ground));
-  ground_draw(ground, canvas, fmax(0, scene.scrolled + jolt.y) - world->level->start, scene.ticks,
-              view->settings->dim_ground ? RGB(0x70747c) : WHITE);
+  double scrolled = fmax(0, scene.scrolled + jolt.y) - world->level->start;
+  // A stage begins in the dark, which hides the few frames that its ground takes to decode.
+  if (ground_is_ready(ground, scrolled) || !hud || hud->darkness < TOO_DARK_TO_SEE)
+    ground_draw(ground, canvas, scrolled, scene.ticks, view->settings->dim_ground ? RGB(0x70747c) : WHITE);
   canvas->shift.y = jolt.y;
   draw_layers(&scene);
   Vec2 field_shift = canvas->shift;

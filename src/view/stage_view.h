@@ -35,7 +35,7 @@ typedef struct {
   } ships[MAX_PLAYERS];
 } StageView;
 
-// Loads everything that the level can show. `settings` is read as it changes.
+// Begins to load everything that the level can show. `settings` is read as it changes.
 StageView *stage_view_open(Graphics *graphics, const Level *level, const Settings *settings);
 void stage_view_close(StageView *view);
 
