@@ -1,4 +1,4 @@
-// Every level that the tutorial and the workshop's manual show can be loaded.
+// Every level that the README and the guides show passes `squall check` without a warning.
 #include "desktop/shell.h"
 #include "support/check.h"
 
@@ -30,8 +30,14 @@ TEST(every_level_in_the_manual_loads_given_the_files_that_it_names) {
   assert_true(check_examples(PROJECT_FOLDER "/docs/workshop.md") >= 3);
 }
 
+TEST(the_levels_in_the_readme_and_the_bulletml_page_load) {
+  scratch_write("spiral.xml", "<bulletml><action label='top'><fire><bullet/></fire></action></bulletml>");
+  assert_int_equal(check_examples(PROJECT_FOLDER "/README.md") + check_examples(PROJECT_FOLDER "/docs/bulletml.md"), 2);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(the_levels_in_the_readme_and_the_bulletml_page_load),
       cmocka_unit_test(every_level_in_the_tutorial_loads_without_a_warning),
       cmocka_unit_test(every_level_in_the_manual_loads_given_the_files_that_it_names),
   };
