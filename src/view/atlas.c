@@ -23,7 +23,7 @@ SDL_Texture *texture_create(SDL_Renderer *renderer, int width, int height) {
 
 // Pages after the first are small, so that a little more costs little memory.
 static Gap begin_page(Atlas *atlas, int least_height) {
-  int height = greatest_int(atlas->page_count ? atlas->side / 4 : atlas->first_height, least_height);
+  int height = greatest_int(atlas->page_count ? atlas->side / 8 : atlas->first_height, least_height);
   SDL_Texture *page = atlas->page_count < MAX_ATLAS_PAGES ? texture_create(atlas->renderer, atlas->side, height) : NULL;
   if (!page) return (Gap){0};
   atlas->pages[atlas->page_count] = page;

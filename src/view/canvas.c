@@ -74,6 +74,8 @@ void canvas_clip(Canvas *canvas, const Rect *area) {
 static inline SDL_Vertex *next_quad(Canvas *canvas, SDL_Texture *texture, Blend blend) {
   QuadQueue *queue = blend == LIGHT ? &canvas->light : &canvas->paint;
   if (queue->texture != texture || queue->blend != blend || queue->count == QUADS_IN_A_DRAW) {
+    // Light that has to go early must still fall on the paint that came before it.
+    if (queue->count) submit(canvas, &canvas->paint);
     submit(canvas, queue);
     queue->texture = texture;
     queue->blend = blend;
@@ -97,8 +99,9 @@ static bool is_large(const Canvas *canvas, const Vec2 corners[4]) {
 
 void canvas_quad(Canvas *canvas, const Image *image, const Vec2 corners[4], const Colour colours[4], Blend blend) {
   if (!image->texture) return;
-  bool is_plain = image == &canvas->white && is_large(canvas, corners);
-  if (is_plain && blend == PAINT && (colours[0].a & colours[1].a & colours[2].a & colours[3].a) == 255) blend = OPAQUE;
+  // SDL's software renderer cannot add a rectangle that has no texture.
+  bool is_plain = image == &canvas->white && blend != LIGHT && is_large(canvas, corners);
+  if (is_plain && (colours[0].a & colours[1].a & colours[2].a & colours[3].a) == 255) blend = OPAQUE;
   SDL_Vertex *vertices = next_quad(canvas, is_plain ? NULL : image->texture, blend);
   for (int i = 0; i < 4; i++)
     vertices[i] = vertex_at(to_pixels(canvas, vec2_add(corners[i], canvas->shift)), colours[i], image->uv, i);

@@ -94,7 +94,9 @@ void graphics_stream(Graphics *graphics) {
   for (int i = 0; i < graphics->sprites.count && under_way < SPRITES_AT_ONCE; i++) {
     const Sprite *sprite = graphics->sprites.items[i];
     if (sprite_is_queued(sprite)) sprite_stream(sprite, &pixels);
-    under_way += sprite_is_queued(sprite);
+    if (!sprite_is_queued(sprite)) continue;
+    under_way++;
+    pixels = 0; // the next may only decode, so that the atlas is packed in the same order however the threads run
   }
 }
 

@@ -218,10 +218,10 @@ static void time_own_work(void) {
     play_step(app, (Commands){0});
     change = fmax(change, draw(app) - before);
   }
-  printf(
-      "work     median %.2f ms; 99.9%% under %.2f ms; worst %.2f ms, on tick %d; at the change of stage %.2f ms (target %.2f)\n",
-      quantile(times, count, 0.5), quantile(times, count, 0.999), quantile(times, count, 1), worst, change,
-      1000.0 / TICKS_PER_SECOND / 4);
+  printf("work     median %.2f ms; 99.9%% under %.2f ms; worst %.2f ms, on tick %d (target %.2f)\n",
+         quantile(times, count, 0.5), quantile(times, count, 0.999), quantile(times, count, 1), worst,
+         1000.0 / TICKS_PER_SECOND / 4);
+  printf("change   worst %.2f ms at the change of stage; opening its level takes %.2f ms\n", change, loading);
 }
 
 static double peak_mebibytes(void) {

@@ -223,6 +223,19 @@ TEST(a_swarm_is_drawn_as_its_sprites_would_be_one_by_one) {
     assert_at(vec2(one[4].position.x, one[4].position.y), one->position.x, one->position.y, 0.01);
 }
 
+TEST(light_falls_on_earlier_paint_even_when_its_texture_changes) {
+  Canvas *canvas = &graphics->canvas;
+  canvas_begin_frame(canvas, 0);
+  canvas_fill(canvas, (Rect){0, 0, 10, 10}, RGB(0x400000));
+  canvas_stretch(canvas, &canvas->white, (Rect){0, 0, 10, 10}, RGB(0x004000), LIGHT);
+  Image other = {texture_create(display.renderer, 1, 1), {0, 0, 1, 1}};
+  SDL_UpdateTexture(other.texture, NULL, &(Uint32){0xffffffff}, sizeof(Uint32));
+  canvas_stretch(canvas, &other, (Rect){0, 0, 10, 10}, RGB(0x000040), LIGHT);
+  canvas_end_layer(canvas);
+  SDL_RenderFlush(display.renderer);
+  assert_colour(colour_at(5, 5), 0x404040);
+}
+
 TEST(the_ground_loops_without_running_out) {
   // The coast has 13 chunks and loops from the 12th, so from there it repeats every two screens. The water's sheets
   // of 256 and 410 units are both back in place after 82 screens.
@@ -328,6 +341,7 @@ int main(void) {
       ON_A_PICTURE(nothing_hides_an_enemy_bullet),
       ON_A_PICTURE(in_greyscale_each_bullet_has_a_bright_core_and_a_dark_rim),
       ON_A_PICTURE(a_swarm_is_drawn_as_its_sprites_would_be_one_by_one),
+      ON_A_PICTURE(light_falls_on_earlier_paint_even_when_its_texture_changes),
       ON_A_PICTURE(the_ground_loops_without_running_out),
       ON_A_PICTURE(the_ground_is_the_same_after_scrolling_there_as_after_a_jump),
       ON_A_PICTURE(the_water_moves_and_the_land_does_not),
