@@ -2,6 +2,9 @@
 
 #include <SDL_image.h>
 #include <stdio.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "platform/file_watch.h"
 
@@ -34,6 +37,9 @@ static void drop_textures(Graphics *graphics) {
 
 Graphics *graphics_open(SDL_Renderer *renderer) {
   Graphics *graphics = allocate(sizeof *graphics);
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 1 << 20); // or each thread's heap would keep the room of the largest picture it decoded
+#endif
   IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG); // or the threads that decode would race to do it
   canvas_open(&graphics->canvas, renderer);
   font_load(&graphics->font, &graphics->arena, &graphics->atlas);
