@@ -1,17 +1,10 @@
 // The pool's hot loops each take one block of bullets, and answer a question about it with a bit for each bullet.
 #pragma once
 
-#include <stdint.h> // also says whether the C library is glibc, whose loader makes the choice below
+#include "base/avx2.h"
 
 enum { BLOCK = 32 };
 
-// Compiles a function twice, and picks the AVX2 one at launch if the processor has it. Both do the same arithmetic in
-// the same order. What it calls is compiled twice only if it is inlined.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(SQUALL_NO_AVX2) && __has_attribute(target_clones)
-#define WITH_AVX2 __attribute__((target_clones("avx2", "default")))
-#else
-#define WITH_AVX2
-#endif
 #define INLINED static inline __attribute__((always_inline))
 
 // A table, because without AVX2 a vector cannot shift each lane by a different amount.

@@ -53,10 +53,10 @@ void draw_palette(Workshop *workshop) {
   LIST(Offer) offered = {0};
   for (int id = 1; id <= level->definitions[KIND_ENEMY].count; id++)
     if (level_enemy(level, id)->is_offered) LIST_PUSH(&workshop->scratch, offered, (Offer){level_enemy(level, id), id});
-  if (offered.count) qsort(offered.items, (size_t)offered.count, sizeof(Offer), compare_offers);
+  if (offered.items) qsort(offered.items, (size_t)offered.count, sizeof(Offer), compare_offers);
   int rows = (offered.count + COLUMNS - 1) / COLUMNS, shown = (int)((area.height + 8) / CELL_HEIGHT);
   int first = scroll_list(workshop, &workshop->first_palette_row, rows, shown, area);
-  for (int i = first * COLUMNS; i < least_int(offered.count, (first + shown) * COLUMNS); i++) {
+  for (int i = first * COLUMNS; offered.items && i < offered.count && i < (first + shown) * COLUMNS; i++) {
     int row = i / COLUMNS - first;
     draw_cell(workshop,
               (Rect){area.x + (float)(i % COLUMNS) * area.width / COLUMNS, area.y + (float)(row * CELL_HEIGHT),

@@ -34,6 +34,7 @@ bool display_open(Display *display, int width, int height, bool full_screen) {
   if (!width) suit_desktop(&width, &height);
   Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                  (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // it is never used, and slows software OpenGL by a fifth
   display->window = SDL_CreateWindow("Squall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags);
   if (!display->window) return false;
   display->renderer = SDL_CreateRenderer(display->window, -1, SDL_RENDERER_PRESENTVSYNC);

@@ -1,5 +1,7 @@
 #include "platform/file_watch.h"
 
+#include "platform/file_alarm.h"
+
 #include <SDL.h>
 #include <sys/stat.h>
 
@@ -40,6 +42,7 @@ bool watch_has_changed(FileWatch *watch) {
   watch->next_look = SDL_GetTicks64() + WATCH_MILLISECONDS;
   bool has_changed = false;
   for (WatchedFile *file = watch->files.items; file < watch->files.items + watch->files.count; file++) {
+    file_alarm_set(file->path);
     uint64_t stamp = file_stamp(file->path);
     has_changed |= stamp != file->stamp;
     file->stamp = stamp;

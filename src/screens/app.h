@@ -63,6 +63,7 @@ struct App {
   Scores scores;
   Run *run; // NULL while the title's scenery shows
   int scenery_ticks, demos_shown;
+  bool has_drawn;
   Page pages[MAX_PAGES];
   int page_count;
   Arena listing_arena;

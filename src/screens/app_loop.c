@@ -1,4 +1,5 @@
 // The frame: events, then ticks, then drawing. Input is therefore as fresh as it can be for the tick that uses it.
+#include "platform/file_alarm.h"
 #include "screens/menu.h"
 #include "view/errors.h"
 
@@ -114,10 +115,15 @@ void app_frame(App *app, Pace pace) {
 
 // With nothing moving, sleeps until something happens.
 static void rest(App *app) {
-  if (has_message(app) || input_is_repeating(&app->input))
+  if (has_message(app) || input_is_repeating(&app->input)) {
     SDL_WaitEventTimeout(NULL, WAKE_MILLISECONDS);
-  else
-    while (!SDL_WaitEventTimeout(NULL, WATCH_MILLISECONDS) && !watch_files(app)) continue;
+    return;
+  }
+  // The wait is longer than the watch's own, so that it is sure to look, and to set its alarms.
+  do {
+    if (SDL_WaitEventTimeout(NULL, WATCH_MILLISECONDS + WAKE_MILLISECONDS) || watch_files(app)) return;
+  } while (!file_alarms_all_took());
+  SDL_WaitEvent(NULL);
 }
 
 // The viewer goes faster than life by running several ticks in one, so only slowing is done here.

@@ -11,9 +11,13 @@ static const float FADE_LENGTH = 24;
 static void draw_landscape(App *app, float ticks) {
   Canvas *canvas = &app->graphics->canvas;
   double toured = fmod(ticks * SCROLL_A_TICK, TOUR_LENGTH), scrolled = FIRST_SCROLLED + toured;
-  ground_draw(graphics_ground(app->graphics, "coast"), canvas, scrolled, ticks, WHITE);
-  clouds_draw(canvas, graphics_sprite(app->graphics, "cloud"), scrolled, 0);
-  float from_join = (float)(ticks * SCROLL_A_TICK < FADE_LENGTH ? FADE_LENGTH : fmin(toured, TOUR_LENGTH - toured));
+  // The title's first frame does not wait for the landscape, which then fades in.
+  if (app->has_drawn) {
+    ground_draw(graphics_ground(app->graphics, "coast"), canvas, scrolled, ticks, WHITE);
+    clouds_draw(canvas, graphics_sprite(app->graphics, "cloud"), scrolled, 0);
+  }
+  app->has_drawn = true;
+  float from_join = (float)fmin(toured, TOUR_LENGTH - toured);
   if (from_join < FADE_LENGTH) canvas_fill(canvas, VIEW_AREA, faded(NIGHT, 1 - from_join / FADE_LENGTH));
 }
 

@@ -4,12 +4,12 @@
 #include "level/level.h"
 #include "view/graphics.h"
 
-#define EFFECT_SPRITES(X)                                                                                              \
-  X(explosion_small)                                                                                                   \
-  X(explosion_medium)                                                                                                  \
-  X(explosion_medium_b)                                                                                                \
-  X(explosion_large) X(smoke) X(fire) X(glow) X(flare) X(shockwave) X(spark) X(muzzle) X(impact) X(exhaust) X(debris)  \
-      X(crater) X(foam) X(splash) X(warp) X(shield) X(hitbox) X(cloud) X(barrier)
+// clang-format off
+#define EFFECT_SPRITES(X) \
+  X(explosion_small) X(explosion_medium) X(explosion_medium_b) X(explosion_large) X(smoke) X(fire) X(glow) X(flare) \
+  X(shockwave) X(spark) X(muzzle) X(impact) X(exhaust) X(debris) X(crater) X(foam) X(splash) X(warp) X(shield) \
+  X(hitbox) X(cloud) X(barrier)
+// clang-format on
 
 typedef struct {
 #define AS_MEMBER(name) const Sprite *name;

@@ -1,13 +1,7 @@
 #include "view/water.h"
 
+#include "base/avx2.h"
 #include "base/vec2.h"
-
-// The copy for AVX2 is chosen at run time, which needs the help of glibc's loader.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(SQUALL_NO_AVX2) && __has_attribute(target_clones)
-#define WITH_AVX2 __attribute__((target_clones("avx2", "default")))
-#else
-#define WITH_AVX2
-#endif
 
 static const struct {
   int side;    // in pixels
