@@ -105,6 +105,19 @@ TEST(losing_the_focus_pauses_and_a_paused_game_sleeps) {
   window_close();
 }
 
+TEST(saving_the_level_wakes_a_paused_game_and_it_sleeps_again) {
+  open_level(WALL_LEVEL(0));
+  window_await("Wall");
+  window_go("Escape", "Paused");
+  for (int save = 0; save < 2; save++) {
+    WAIT_UNTIL(window_is_asleep());
+    shell("sed -i s/Wall/Wall+/ '%s/level.yaml'", window_user_folder());
+    WAIT_UNTIL(!window_is_asleep());
+  }
+  window_go("Escape", "Wall++");
+  window_close();
+}
+
 TEST(a_minimised_window_draws_nothing) {
   window_open("");
   window_do("windowminimize", "");
@@ -154,6 +167,7 @@ int main(void) {
       ON_A_DESKTOP(two_presses_start_the_campaign_and_its_score_takes_typed_initials),
       ON_A_DESKTOP(the_window_resizes_and_goes_full_screen_in_flight),
       ON_A_DESKTOP(losing_the_focus_pauses_and_a_paused_game_sleeps),
+      ON_A_DESKTOP(saving_the_level_wakes_a_paused_game_and_it_sleeps_again),
       ON_A_DESKTOP(a_minimised_window_draws_nothing),
       ON_A_DESKTOP(a_second_player_joins_and_flies_with_the_arrows),
       ON_A_DESKTOP(a_replay_on_the_command_line_plays_pauses_and_is_taken_over),
