@@ -1,5 +1,6 @@
 # What every level starts from. A level can change any of it by giving the same keys.
-include: [paths.yaml, patterns.yaml, enemies.yaml, bosses.yaml, equipment.yaml]
+include: [paths.yaml, patterns.yaml, enemies.yaml, bosses.yaml, equipment.yaml,
+          city.yaml, storm.yaml, canyon.yaml, jungle.yaml, arctic.yaml, orbit.yaml, fortress.yaml]
 
 scroll: 45
 ground: coast

@@ -1,10 +1,21 @@
 #include "platform/data_folder.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 #include "load/format.h"
+#include "platform/user_files.h"
 
-const char *data_folder(void) { return SQUALL_DATA_FOLDER; }
+// An installed game finds its files from where its program is, so it can be moved. Any other reads the checkout.
+const char *data_folder(void) {
+  static const char *folder;
+  static Arena arena;
+  if (folder) return folder;
+  char *program_folder = SDL_GetBasePath();
+  const char *installed = arena_format(&arena, "%s../share/squall", program_folder ? program_folder : "");
+  SDL_free(program_folder);
+  return folder = file_exists(installed) ? installed : SQUALL_DATA_FOLDER;
+}
 
 char *asset_path(Arena *arena, const char *format, ...) {
   va_list arguments;

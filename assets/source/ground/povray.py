@@ -35,7 +35,7 @@ def slab(macro: str, corners: Map) -> str:
 
 def trace(folder: Path, view: Window, options: Sequence[str]) -> None:
     rows, columns = view.shape
-    command = ["povray", f"+I{PROPS / 'scene.pov'}", f"+L{PROPS}", f"+W{columns}", f"+H{rows}", "+WT1", "-D", "-V"]
+    command = ["povray", f"+I{PROPS / 'scene.pov'}", f"+W{columns}", f"+H{rows}", "+WT1", "-D", "-V"]
     result = subprocess.run([*command, *options], cwd=folder, capture_output=True, text=True)
     if result.returncode:
         raise RuntimeError(result.stderr[-1500:])
@@ -48,13 +48,13 @@ def read_heights(path: Path, view: Window) -> Map:
     return as_map(EYE + np.log(1 - fog) * EYE / np.hypot(1, SHEAR))
 
 
-def render(scene: Scene, view: Window) -> tuple[Map, Map]:
+def render(scene: Scene, view: Window, stage_folder: Path) -> tuple[Map, Map]:
     """The lit picture, and the height of what each of its pixels shows."""
     numbers = {"LEVEL": LEVEL, "SHEAR": SHEAR, "EYE": EYE, "HEIGHT_RANGE": HEIGHT_RANGE}
     for name, window in ("MAP", scene.window), ("VIEW", view):
         numbers |= {f"{name}_LEFT": window.left, f"{name}_SOUTH": -window.bottom,
                     f"{name}_WIDTH": window.width, f"{name}_HEIGHT": window.height}
-    declared = [f"Declare={name}={value}" for name, value in numbers.items()]
+    options = [f"+L{stage_folder}", f"+L{PROPS}", *(f"Declare={name}={value}" for name, value in numbers.items())]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         levels = np.clip((scene.height + 1) * (65535 / HEIGHT_RANGE), 0, 65535)
@@ -62,7 +62,7 @@ def render(scene: Scene, view: Window) -> tuple[Map, Map]:
         to_image(scene.land).save(folder / "land.png", compress_level=0)
         to_image(scene.water).save(folder / "water.png", compress_level=0)
         (folder / "placed.inc").write_text("\n".join(scene.lines) + "\n")
-        trace(folder, view, [*declared, "Declare=LIT=1", "+Olit.png", "+A0.2", "+AM1", "+R2", "-J"])
-        trace(folder, view, [*declared, "Declare=LIT=0", "+Odepth.ppm", "+FP16", "File_Gamma=1", "-A"])
+        trace(folder, view, [*options, "Declare=LIT=1", "+Olit.png", "+A0.2", "+AM1", "+R2", "-J"])
+        trace(folder, view, [*options, "Declare=LIT=0", "+Odepth.ppm", "+FP16", "File_Gamma=1", "-A"])
         picture = as_map(np.asarray(Image.open(folder / "lit.png").convert("RGB")))
         return picture, read_heights(folder / "depth.ppm", view)

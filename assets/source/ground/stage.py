@@ -1,15 +1,16 @@
-"""What a stage supplies: a palette, and a folder of sections.
+"""What a stage supplies: a folder with its sections, and a stage.py that defines STAGE.
 
 A section is NAME.svg, drawn in stage coordinates (see plan.py), with its props in NAME.yaml (see placing.py).
 Its viewBox says which stretch of the stage it touches, and so which chunks an edit makes stale.
+A light.inc or scenery.inc in the folder takes the place of the one in props/.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from ground.window import Colour, Ramp, Window
+from ground.window import Colour, Map, Ramp, Window
 
 # The height of roads, pads and decks above the sea. The camera shows this plane exactly at stage coordinates.
 LEVEL = 9.0
@@ -47,10 +48,14 @@ class Palette:
 
 @dataclass(frozen=True)
 class Stage:
+    """`paint` gives a chunk's picture and opacity, and `ripples` the tile that moves wherever it is not opaque."""
+
     folder: Path
     chunks: int
     loop_from: int
-    palette: Palette
+    paint: Callable[["Stage", Window], tuple[Map, Map]]
+    ripples: Callable[[], Map] | None = None
+    quality: int = 80
 
     def sections(self, window: Window) -> list[Path]:
         found = []

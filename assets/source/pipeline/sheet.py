@@ -13,6 +13,9 @@ from PIL import Image
 from pipeline.jobs import ASSETS
 
 PIXELS_PER_UNIT = 2
+# A larger sheet gets a palette, which takes a third of the space. The small ones hold the smooth glows,
+# which would band.
+LARGEST_TRUE_COLOUR_SHEET = 160 * 160
 
 
 def sprite_files(name: str) -> tuple[Path, Path]:
@@ -27,6 +30,8 @@ def write_sprite(name: str, cells: Sequence[Image.Image], headings: int = 1, key
     for index, cell in enumerate(cells):
         sheet.paste(cell, (index % columns * width, index // columns * height))
     picture, description = sprite_files(name)
+    if sheet.width * sheet.height > LARGEST_TRUE_COLOUR_SHEET:
+        sheet = sheet.quantize(256, Image.LIBIMAGEQUANT)
     sheet.save(picture, optimize=True)
     layout = {"cell": [width, height], "headings": headings, "frames": len(cells) // headings}
     description.write_text(yaml.safe_dump({**layout, **keys}, default_flow_style=None, sort_keys=False))

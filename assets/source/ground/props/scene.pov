@@ -12,21 +12,10 @@ camera {
 }
 
 #if (LIT)
-  light_source { <-0.62, 0.72, 0.42> * 1e6 rgb <1.55, 1.40, 1.16> parallel point_at 0 }
-  // The sky. Its shadows come from the depth pass, which is far cheaper.
-  light_source { <0.1, 1, 0.2> * 1e6 rgb <0.15, 0.23, 0.32> parallel point_at 0 shadowless }
-  light_source { <0.3, 0.35, -1> * 1e6 rgb <0.28, 0.32, 0.35> parallel point_at 0 shadowless }
+  #include "light.inc"
 #else
   fog { distance EYE rgb 1 }
 #end
-
-#include "parts.inc"
-#include "nature.inc"
-#include "rural.inc"
-#include "transport.inc"
-#include "military.inc"
-#include "ships.inc"
-#include "docks.inc"
 
 #declare OntoMap = transform { scale <MAP_WIDTH, 1, MAP_HEIGHT> translate <MAP_LEFT, 0, MAP_SOUTH> }
 #macro Projected(File) pigment { image_map { png File interpolate 2 } rotate x * 90 transform OntoMap } #end
@@ -55,4 +44,5 @@ height_field {
   object { Model pigment { srgb Tint / 255 } scale Size rotate y * Heading translate Place }
 #end
 
+#include "scenery.inc"
 #include "placed.inc"
