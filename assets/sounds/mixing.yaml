@@ -44,3 +44,14 @@ menu_select: {priority: 8, voices: 1, gap: 0.05}
 menu_back: {priority: 8, voices: 1, gap: 0.05}
 pause: {priority: 9, voices: 1, gap: 0.1}
 start: {priority: 9, voices: 1, gap: 0.3}
+launch: {priority: 4, voices: 2, gap: 0.15}
+rocket_roar: {priority: 7, voices: 2, gap: 0.6}
+surface: {priority: 5, voices: 2, gap: 0.3}
+dive: {priority: 3, voices: 2, gap: 0.3}
+stomp: {priority: 4, voices: 2, gap: 0.15}
+unfold: {priority: 6, voices: 1, gap: 0.5}
+train_horn: {priority: 7, voices: 1, gap: 1}
+siren: {priority: 6, voices: 2, gap: 0.95}
+heavy_cannon: {priority: 5, voices: 2, gap: 0.18}
+beam_shot: {priority: 6, voices: 2, gap: 0.15}
+thunder: {priority: 4, voices: 1, gap: 1}
