@@ -4,33 +4,25 @@
 
 #include "cli/complaints.h"
 #include "cli/options.h"
-#include "pilot/pilot.h"
+#include "pilot/sortie.h"
 #include "platform/data_folder.h"
-
 #include "replay/replay_file.h"
 #include "replay/tour.h"
 
-// A level that has not ended by now never will, such as one that waits for ground that does not scroll.
-enum { LONGEST_STAGE = 30 * 60 * TICKS_PER_SECOND };
-
 typedef struct {
-  int deaths, bombs;
+  int deaths, bombs, continues;
 } Losses;
 
 static void play_stage(Tour *tour, PilotSkill skill, Losses *losses) {
-  const World *world = tour->world;
-  Pilot *pilot = pilot_create(tour->level, 0, skill, world->setup.seed);
-  while (!world_is_cleared(world) && !world_is_lost(world) && world->tick < LONGEST_STAGE) {
-    timeline_record(tour->timeline, (Commands){{pilot_command(pilot, world)}});
-    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-      losses->bombs += event->kind == EVENT_BOMB_DROPPED;
-      if (event->kind != EVENT_PLAYER_DIED) continue;
-      losses->deaths++;
-      printf("death stage %d at %.2f x %.0f y %.0f\n", tour->stage + 1, (double)world->tick / TICKS_PER_SECOND,
-             event->position.x, event->position.y);
-    }
-  }
-  pilot_free(pilot);
+  Arena scratch = {0};
+  Sortie sortie = sortie_fly(&scratch, tour->timeline, skill);
+  for (const Death *death = sortie.deaths.items; death < sortie.deaths.items + sortie.deaths.count; death++)
+    printf("death stage %d at %.2f x %.0f y %.0f\n", tour->stage + 1, (double)death->tick / TICKS_PER_SECOND,
+           death->position.x, death->position.y);
+  losses->deaths += sortie.deaths.count;
+  losses->bombs += sortie.bombs;
+  losses->continues += sortie.continues;
+  arena_free(&scratch);
 }
 
 static int autoplay(const Options *options) {
@@ -48,10 +40,12 @@ static int autoplay(const Options *options) {
   complain(&diagnostics);
   if (!tour) return EXIT_BAD_FILE;
 
+  cleared &= !losses.continues;
   timeline_seal(tour->timeline);
   tour->replay->marks = REPLAY_AUTOPILOT;
-  printf("cleared %s\ndeaths %d\nbombs %d\nscore %" PRId64 "\nticks %" PRId64 "\n", cleared ? "yes" : "no",
-         losses.deaths, losses.bombs, replay_score(tour->replay), replay_ticks(tour->replay));
+  printf("cleared %s\ndeaths %d\nbombs %d\ncontinues %d\nscore %" PRId64 "\nticks %" PRId64 "\n",
+         cleared ? "yes" : "no", losses.deaths, losses.bombs, losses.continues, replay_score(tour->replay),
+         replay_ticks(tour->replay));
   bool is_saved = !options->record || write_or_complain(options->record, replay_write, tour->replay);
   tour_free(tour);
   return cleared && is_saved ? EXIT_SUCCESS : EXIT_BAD_FILE;
@@ -60,7 +54,7 @@ static int autoplay(const Options *options) {
 const CliCommand AUTOPLAY_COMMAND = {
     "autoplay",
     "[LEVEL]",
-    "The autopilot plays a level, or the campaign, at full speed. Fails if it does not clear it.",
+    "The autopilot plays a level, or the campaign, at full speed. Fails unless it clears it on one credit.",
     0,
     1,
     OPTION_SEED | OPTION_DIFFICULTY | OPTION_NOVICE | OPTION_RECORD,

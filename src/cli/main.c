@@ -6,9 +6,9 @@
 #include "cli/options.h"
 #include "platform/user_files.h"
 
-static const CliCommand *const COMMANDS[] = {&PLAY_COMMAND,   &CHECK_COMMAND,    &TRACE_COMMAND, &AUTOPLAY_COMMAND,
-                                             &VERIFY_COMMAND, &SNAPSHOT_COMMAND, &MAP_COMMAND,   &NEW_COMMAND,
-                                             &EDIT_COMMAND,   &SCHEMA_COMMAND,   &BENCH_COMMAND};
+static const CliCommand *const COMMANDS[] = {&PLAY_COMMAND,   &CHECK_COMMAND,  &TRACE_COMMAND,    &AUTOPLAY_COMMAND,
+                                             &REVIEW_COMMAND, &VERIFY_COMMAND, &SNAPSHOT_COMMAND, &MAP_COMMAND,
+                                             &NEW_COMMAND,    &EDIT_COMMAND,   &SCHEMA_COMMAND,   &BENCH_COMMAND};
 
 // NULL after complaining, for a word that is no command, and neither is a file nor looks like a path.
 static const CliCommand *command_for(const char *word) {

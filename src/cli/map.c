@@ -13,9 +13,10 @@ static int map(const Options *options) {
   survey_extend(survey, LONGEST_SURVEY);
   Vec2 size = map_size(survey);
   Picture picture;
-  bool is_saved = picture_open(&picture, (int)size.x, (int)size.y, 1);
+  bool is_saved = picture_open(&picture, (int)size.x, (int)size.y, 1, 1);
   if (is_saved) {
     map_draw(picture.graphics, survey);
+    picture_keep(&picture, 0);
     is_saved = picture_save(&picture, options->output);
   }
   picture_close(&picture);

@@ -8,6 +8,7 @@
 #include "base/text.h"
 
 enum { LONGEST_RUN_SECONDS = 36000, SMALLEST_WINDOW = 240, LARGEST_WINDOW = 16384 };
+enum { USUAL_SEEDS = 20, MOST_SEEDS = 1000, MOST_FRAMES = 100 };
 
 static bool parse_number(const char *text, char terminator, double low, double high, double *value) {
   return text_number(&text, value) && *text == terminator && *value >= low && *value <= high;
@@ -57,6 +58,15 @@ static bool parse_players(const char *text, Options *options) {
 static bool parse_ticks(const char *text, Options *options) {
   return parse_whole(text, '\0', 0, LONGEST_RUN_SECONDS * TICKS_PER_SECOND, &options->ticks);
 }
+static bool parse_seeds(const char *text, Options *options) {
+  return parse_whole(text, '\0', 1, MOST_SEEDS, &options->seeds);
+}
+static bool parse_frames(const char *text, Options *options) {
+  return parse_whole(text, '\0', 1, MOST_FRAMES, &options->frames);
+}
+static bool parse_every(const char *text, Options *options) {
+  return parse_number(text, '\0', 0, 600, &options->every);
+}
 static bool parse_user_dir(const char *text, Options *options) { return *(options->user_dir = text); }
 static bool parse_record(const char *text, Options *options) { return *(options->record = text); }
 static bool parse_output(const char *text, Options *options) { return *(options->output = text); }
@@ -70,6 +80,9 @@ static const struct Option {
 } OPTIONS[] = {
     {OPTION_SEED, "seed", 0, "N", "a whole number that fixes every random draw", parse_seed},
     {OPTION_AT, "at", 0, "SECONDS", "a time in the stage, from 0 to 36000", parse_at},
+    {OPTION_SEEDS, "seeds", 0, "N", "how many runs each pilot flies, from 1 to 1000; 20 unless given", parse_seeds},
+    {OPTION_FRAMES, "frames", 0, "N", "make a contact sheet of so many half-size frames, up to 100", parse_frames},
+    {OPTION_EVERY, "every", 0, "SECONDS", "the time between those frames, up to 600; 1 unless given", parse_every},
     {OPTION_DIFFICULTY, "difficulty", 0, "NAME", "easy, normal, hard or insane", parse_difficulty},
     {OPTION_PLAYERS, "players", 0, "N", "1 or 2", parse_players},
     {OPTION_AUTOPILOT, "autopilot", 0, NULL, "the autopilot flies; with two players, it flies the second ship", NULL},
@@ -153,7 +166,8 @@ static bool is_complete(const Options *options, const CliCommand *command) {
 }
 
 bool options_parse(Options *options, const CliCommand *command, int count, char **arguments) {
-  *options = (Options){.seed = 1, .difficulty = DIFFICULTY_NORMAL, .players = 1};
+  *options = (Options){
+      .seed = 1, .difficulty = DIFFICULTY_NORMAL, .players = 1, .seeds = USUAL_SEEDS, .frames = 1, .every = 1};
   struct option table[COUNT_OF(OPTIONS) + 1] = {0};
   for (int i = 0; i < COUNT_OF(OPTIONS); i++)
     table[i] =

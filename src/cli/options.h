@@ -24,6 +24,9 @@ typedef enum {
   OPTION_NOVICE = 1 << 13,
   OPTION_RECORD = 1 << 14,
   OPTION_RAND = 1 << 15,
+  OPTION_SEEDS = 1 << 16,
+  OPTION_FRAMES = 1 << 17,
+  OPTION_EVERY = 1 << 18,
 } OptionFlag;
 
 typedef struct {
@@ -31,9 +34,9 @@ typedef struct {
   char **files;
   int file_count;
   uint64_t seed;
-  double at, rand;
+  double at, every, rand;
   Difficulty difficulty;
-  int players, width, height, ticks;
+  int players, width, height, ticks, seeds, frames;
   Vec2 player;
   const char *user_dir, *output, *record;
 } Options;
@@ -47,7 +50,7 @@ typedef struct {
 } CliCommand;
 
 extern const CliCommand PLAY_COMMAND, CHECK_COMMAND, TRACE_COMMAND, AUTOPLAY_COMMAND, VERIFY_COMMAND, SNAPSHOT_COMMAND;
-extern const CliCommand MAP_COMMAND, NEW_COMMAND, EDIT_COMMAND, SCHEMA_COMMAND, BENCH_COMMAND;
+extern const CliCommand MAP_COMMAND, NEW_COMMAND, EDIT_COMMAND, SCHEMA_COMMAND, BENCH_COMMAND, REVIEW_COMMAND;
 
 // `arguments[0]` is skipped. Returns false after saying what is wrong.
 bool options_parse(Options *options, const CliCommand *command, int count, char **arguments);

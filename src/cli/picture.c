@@ -4,13 +4,17 @@
 
 #include "cli/complaints.h"
 
-bool picture_open(Picture *picture, int width, int height, int supersampling) {
-  *picture = (Picture){.width = width, .height = height};
+bool picture_open(Picture *picture, int width, int height, int supersampling, int frames) {
+  // Frames are tall, so a few more go across than down.
+  int columns = least_int(frames, (int)ceil(sqrt(frames * 4.0 / 3))), rows = (frames + columns - 1) / columns;
+  *picture = (Picture){.width = width, .height = height, .columns = columns};
   if (!display_open_picture(&picture->display, width * supersampling, height * supersampling)) {
     fprintf(stderr, "squall: cannot draw: %s\n", SDL_GetError());
     return false;
   }
   picture->graphics = graphics_open(picture->display.renderer);
+  picture->sheet =
+      SDL_CreateRGBSurfaceWithFormat(0, width * columns, height * rows, 32, picture->display.picture->format->format);
   return true;
 }
 
@@ -18,20 +22,24 @@ static void write_png(FILE *file, const void *surface) {
   IMG_SavePNG_RW((SDL_Surface *)surface, SDL_RWFromFP(file, SDL_FALSE), 1);
 }
 
-bool picture_save(Picture *picture, const char *path) {
+void picture_keep(Picture *picture, int frame) {
   SDL_RenderFlush(picture->display.renderer);
-  SDL_Surface *drawn = picture->display.picture;
-  SDL_Surface *scaled = SDL_CreateRGBSurfaceWithFormat(0, picture->width, picture->height, 32, drawn->format->format);
-  SDL_SoftStretchLinear(drawn, NULL, scaled, NULL);
-  SDL_Surface *opaque = SDL_ConvertSurfaceFormat(scaled, SDL_PIXELFORMAT_RGB24, 0);
+  SDL_Rect cell = {frame % picture->columns * picture->width, frame / picture->columns * picture->height,
+                   picture->width, picture->height};
+  SDL_SoftStretchLinear(picture->display.picture, NULL, picture->sheet, &cell);
+}
+
+bool picture_save(const Picture *picture, const char *path) {
+  SDL_Surface *opaque = SDL_ConvertSurfaceFormat(picture->sheet, SDL_PIXELFORMAT_RGB24, 0);
   bool is_saved = write_or_complain(path, write_png, opaque);
   SDL_FreeSurface(opaque);
-  SDL_FreeSurface(scaled);
+
   return is_saved;
 }
 
 void picture_close(Picture *picture) {
   if (picture->graphics) graphics_close(picture->graphics);
+  SDL_FreeSurface(picture->sheet);
   display_close(&picture->display);
   SDL_Quit();
 }

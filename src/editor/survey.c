@@ -41,7 +41,8 @@ static void note_enemies(Survey *survey, const World *world) {
     Track *track = &survey->tracks.items[enemy->id - 1];
     if (age == 0) {
       *track = (Track){enemy->wave, enemy->type, tick, enemy->layer, (float)world->camera.scrolled, enemy->facing};
-      survey->spans[enemy->wave] = (WaveSpan){least_int(survey->spans[enemy->wave].first, tick), tick};
+      if (enemy->arrival == CAME_IN_WAVE)
+        survey->spans[enemy->wave] = (WaveSpan){least_int(survey->spans[enemy->wave].first, tick), tick};
     }
     LIST_PUSH(&survey->arena, track->points, enemy->layer == LAYER_AIR ? enemy->position : enemy->on_ground);
   }
@@ -88,7 +89,7 @@ SpawnPoints spawns_of_wave(Arena *arena, const Level *level, int wave, uint64_t 
   for (int began = world->tick;
        state->start.began != NEVER && points.count < MOST_SPAWN_POINTS && world->tick - began < LONGEST_TRACK * 3;) {
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
-      if (enemy->wave == wave && enemy->born == world->tick - 1 && !enemy->parent)
+      if (enemy->wave == wave && enemy->born == world->tick - 1 && !enemy->parent && enemy->arrival == CAME_IN_WAVE)
         LIST_PUSH(arena, points, (SpawnPoint){world->tick - began, enemy->position});
     if (!state->remaining || state->next >= state->until) break;
     world_step(world, (Command[MAX_PLAYERS]){0});

@@ -86,7 +86,9 @@ typedef struct {
 } Movement;
 
 typedef struct {
-  int pattern, sound;
+  int pattern, launch; // one of them: what it fires, or the enemy that it sends out
+  bool mirror;         // of a launched enemy's path
+  int sound;
   Range first, every;
   Vec2 at;      // from the enemy's centre, as it faces down
   float barrel; // further along its aim
@@ -112,6 +114,9 @@ typedef struct {
   bool is_named;
 } Condition;
 
+// From most to least there.
+typedef enum { PRESENCE_SOLID, PRESENCE_SUBMERGED, PRESENCE_ABSENT } Presence;
+
 typedef struct {
   const char *name;
   Place place;
@@ -123,6 +128,7 @@ typedef struct {
   int next_index, exit_index; // UNSET when it leads nowhere
   int sound;
   bool armoured;
+  int presence; // Presence
 } Mood;
 
 typedef struct {
@@ -146,7 +152,8 @@ typedef struct {
   bool is_offered; // a wave can name it, and it is not a part of something
   Behaviour behaviour;
   float health, radius;
-  float span; // stretches the hit circle this far to each side
+  float span;   // stretches the hit circle this far to each side
+  float length; // fore to aft, for one too long to go by its centre
   int score;
   int layer; // Layer
   int face;  // Face
@@ -154,7 +161,7 @@ typedef struct {
   Turret turret;
   LIST(Mood) moods;
   LIST(Part) parts;
-  IdList drops;
+  IdList drops, releases;
   int damaged_sprite, wreck_sprite, music;
   double death; // how long it burns before its last explosion
   bool boss, hidden;

@@ -67,6 +67,7 @@ typedef struct {
   float scroll;
   float start; // the landscape's own y that lies at ground y 0
   int ground, music;
+  Weather weather;
   Rules rules;
   LIST(Wave) waves;
   LIST(Cue) cues;
@@ -103,7 +104,5 @@ static inline const char *level_asset(const Level *level, AssetKind kind, int id
   return level->assets[kind].items[id - 1].name;
 }
 
-// Each of the game's own landscapes begins with somewhere to take off from.
-static inline bool level_has_runway(const Level *level) {
-  return level->start == 0 && !is_brought_by_level(level_asset(level, ASSET_GROUND, level->ground));
-}
+// The landscape that the stock rules name, and so the first to be read, begins with somewhere to take off from.
+static inline bool level_has_runway(const Level *level) { return level->start == 0 && level->ground == 1; }

@@ -63,7 +63,7 @@ typedef struct {
   int weapon, bomb;
   double respawn, safe, rescue;
   int power_lost;
-  IdList last_drops;
+  IdList kit, last_drops;
 } ShipRules;
 
 typedef struct {

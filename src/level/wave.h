@@ -1,7 +1,7 @@
 // What a level says about when things happen: its waves of enemies and its cues for the camera.
 #pragma once
 
-#include "level/enemy.h"
+#include "level/weather.h"
 
 enum { MAX_WAVES = 65536, MAX_CUES = 4096 };
 
@@ -44,4 +44,5 @@ typedef struct {
   double over;
   bool cut;
   int music;
+  Weather weather;
 } Cue;

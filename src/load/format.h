@@ -82,7 +82,7 @@ FieldReader read_list;
 FieldReader read_named_list;
 
 FieldReader read_float, read_double, read_int, read_bool, read_range, read_whole_range;
-FieldReader read_point, read_rect, read_text, read_choice;
+FieldReader read_point, read_rect, read_text, read_choice, read_colour;
 
 // Reports unless `node` is a list of `count` values; `shape` shows what was expected.
 bool expect_tuple(Reader *reader, const Node *node, const Field *field, int count, const char *shape);

@@ -89,9 +89,22 @@ static const Field WARP_FIELDS[] = {
 static const Record WARP_RECORD = {"'warp'", WARP_FIELDS, sizeof(OWNER), .defaults = &(OWNER){{120, 200}, 0.3}};
 #undef OWNER
 
+static void check_gun(Reader *reader, const Node *node, void *out) {
+  (void)out;
+  forbid_both(reader, node, "pattern", "launch", "both say what it fires");
+}
+
+static void find_missing_load(Reader *reader, const Node *node, void *out) {
+  (void)out;
+  if (!node_entry(node, "pattern") && !node_entry(node, "launch"))
+    report(reader, node, "a gun needs 'pattern', or 'launch' to send out an enemy");
+}
+
 #define OWNER Gun
 static const Field GUN_FIELDS[] = {
-    {REFERENCE("pattern", pattern, KIND_PATTERN, "what it fires"), .required = true},
+    {REFERENCE("pattern", pattern, KIND_PATTERN, "what it fires")},
+    {REFERENCE("launch", launch, KIND_ENEMY, "an enemy that it sends out instead")},
+    {PLAIN("mirror", mirror, "flip a launched enemy's path left to right")},
     {SECONDS("first", first, "the wait before it first fires")},
     {SECONDS("every", every, "the time between firings; without it, it fires once")},
     {VALUE("at", at, -MAX_SIZE, MAX_SIZE, "where it sits, as [x, y] from the centre of an enemy that faces down")},
@@ -100,8 +113,13 @@ static const Field GUN_FIELDS[] = {
     {ASSET("sound", sound, ASSET_SOUND, "the sound of its shots")},
     {0},
 };
-static const Record GUN_RECORD = {"a gun", GUN_FIELDS, sizeof(OWNER), &(OWNER){.every = UNSET_RANGE},
-                                  .shorthand = "pattern"};
+static const Record GUN_RECORD = {"a gun",
+                                  GUN_FIELDS,
+                                  sizeof(OWNER),
+                                  &(OWNER){.every = UNSET_RANGE},
+                                  .shorthand = "pattern",
+                                  .finish = check_gun,
+                                  .find_missing = find_missing_load};
 #undef OWNER
 
 static void choose_movement(Reader *reader, const Node *node, void *out) {

@@ -45,6 +45,8 @@ static const Field MOOD_FIELDS[] = {
     {CUSTOM("exit_to", exit_to, read_local_name, "where 'exit' leads, if not to 'next'")},
     {ASSET("sound", sound, ASSET_SOUND, "played as it begins")},
     {PLAIN("armoured", armoured, "shots do no harm")},
+    {CHOICE("presence", presence, WORDS("solid", "submerged", "absent"),
+            "submerged cannot be touched, and absent is not even seen")},
     {SHARED(behaviour, BEHAVIOUR_RECORD)},
     {0},
 };
@@ -160,6 +162,7 @@ static const Field ENEMY_FIELDS[] = {
     {VALUE("score", score, 0, MAX_SCORE, "points for destroying it")},
     {VALUE("radius", radius, 0, MAX_SIZE, "the size of its hit circle; 0 cannot be touched")},
     {VALUE("span", span, 0, MAX_SIZE, "stretches the hit circle this far to each side")},
+    {VALUE("length", length, 0, 2 * MAX_SIZE, "fore to aft, so that a long hull comes and goes by its ends")},
     {CHOICE("layer", layer, WORDS("air", "ground", "water"),
             "ground and water units move with the ground, under aircraft")},
     {CHOICE("face", face, WORDS("heading", "player", "down"), "which way it points")},
@@ -170,6 +173,8 @@ static const Field ENEMY_FIELDS[] = {
     {CUSTOM("parts", parts, read_named_list, "enemies fixed to it, by name"), .record = &PART_RECORD,
      .most_items = MAX_PARTS},
     {LIST_OF("drops", drops, read_reference, "the pickups that it leaves"), .kind = KIND_ITEM, .most_items = MAX_DROPS},
+    {LIST_OF("releases", releases, read_reference, "the enemies that appear where it blows up"), .kind = KIND_ENEMY,
+     .most_items = MAX_DROPS},
     {ASSET("damaged", damaged_sprite, ASSET_SPRITE, "its picture under half health")},
     {ASSET("wreck", wreck_sprite, ASSET_SPRITE, "what is left of a ground unit or a part")},
     {VALUE("death", death, 0, 60, "how long it burns before its last explosion")},
@@ -192,7 +197,7 @@ void enemies_link(Loader *loader) {
   for (int id = 1; id <= level->definitions[KIND_ENEMY].count; id++) {
     EnemyType *type = level_definition(level, KIND_ENEMY, id);
     if (!type->behaviour.sprite) type->behaviour.sprite = level->rules.sprite;
-    type->extent = own_extent(type) + type->span / 2;
+    type->extent = greatest(own_extent(type) + type->span / 2, type->length / 2 + SIGHT_MARGIN);
     for (int i = 0; i < type->parts.count; i++) {
       const Part *part = &type->parts.items[i];
       if (!part->enemy) continue;

@@ -1,5 +1,4 @@
 // The keys of the game's own rules, and of weapons, bombs and pickups.
-#include <stdlib.h>
 
 #include "load/loader.h"
 
@@ -22,14 +21,6 @@ static const Field WEAPON_LEVEL_FIELDS[] = {
 static const Record WEAPON_LEVEL_RECORD = {"a weapon's level", WEAPON_LEVEL_FIELDS, sizeof(OWNER),
                                            .defaults = &(OWNER){.every = 0.1, .damage = 1, .radius = 6}};
 #undef OWNER
-
-static void read_colour(Reader *reader, const Node *node, const Field *field, void *out) {
-  enum { DIGITS = 6 };
-  if (strlen(node->word) == DIGITS && strspn(node->word, "0123456789abcdef") == DIGITS)
-    *(int *)out = (int)strtol(node->word, NULL, 16);
-  else
-    report(reader, node, "'%s' needs six hex digits with no '#', such as ff8830", field->key);
-}
 
 static void check_weapon(Reader *reader, const Node *node, void *out) {
   const Entry *levels = node_entry(node, "levels");
@@ -128,6 +119,9 @@ static const Field SHIP_FIELDS[] = {
     {VALUE("ramming", ramming, 0, 1, "the share of an aircraft's radius that is solid to the ship")},
     {VALUE("lives", lives, 1, MAX_LIVES, "ships at the start")},
     {VALUE("bombs", bombs, 0, MAX_BOMBS, "bombs with each ship")},
+    {LIST_OF("kit", kit, read_reference,
+             "the pickups that a player begins this stage with, unless they come from another"),
+     .kind = KIND_ITEM, .most_items = MAX_STEPS},
     {VALUE("continues", continues, 0, MAX_LIVES, "continues for each player")},
     {REFERENCE("weapon", weapon, KIND_WEAPON, "the first weapon")},
     {REFERENCE("bomb", bomb, KIND_BOMB, "the first kind of bomb")},

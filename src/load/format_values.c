@@ -1,4 +1,6 @@
 // Reads numbers, ranges, points and words, and says what is wrong with those that people mistype.
+#include <stdlib.h>
+
 #include "load/format.h"
 
 static const char *skip_spaces(const char *text) { return text + strspn(text, " \t"); }
@@ -220,4 +222,12 @@ void read_bool(Reader *reader, const Node *node, const Field *field, void *out) 
     *(bool *)out = index % 2;
   else
     read_choice(reader, node, &(Field){.key = field->key, .words = WORDS("true", "false")}, &index);
+}
+
+void read_colour(Reader *reader, const Node *node, const Field *field, void *out) {
+  enum { DIGITS = 6 };
+  if (strlen(node->word) == DIGITS && strspn(node->word, "0123456789abcdef") == DIGITS)
+    *(int *)out = (int)strtol(node->word, NULL, 16);
+  else
+    report(reader, node, "'%s' needs six hex digits with no '#', such as ff8830", field->key);
 }

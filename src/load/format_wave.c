@@ -103,11 +103,12 @@ static void read_pan(Reader *reader, const Node *node, const Field *field, void 
 static const Field CUE_FIELDS[] = {
     {SHARED(timing, TIMING_RECORD)},
     {VALUE("scroll", scroll, 0, 2000, "the ground's new speed")},
-    {SECONDS("over", over, "how long the change of speed takes")},
+    {SECONDS("over", over, "how long the change of speed or weather takes")},
     {CUSTOM("pan", pan, read_pan, "hold the view this far right of centre, or give it back to the 'player'"),
      .words = WORDS("player"), .low = -MAX_PAN, .high = MAX_PAN},
     {PLAIN("cut", cut, "pan at once instead of gliding")},
     {ASSET("music", music, ASSET_MUSIC, "a new tune")},
+    {NESTED("weather", weather, WEATHER_RECORD, "new weather")},
     {0},
 };
 const Record CUE_RECORD = {"a cue", CUE_FIELDS, sizeof(OWNER),

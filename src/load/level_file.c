@@ -40,12 +40,13 @@ static const Field LEVEL_FIELDS[] = {
     {ASSET("ground", ground, ASSET_GROUND, "the landscape")},
     {VALUE("start", start, -MAX_COORDINATE, 0, "where in the landscape the stage begins; further in is negative")},
     {ASSET("music", music, ASSET_MUSIC, "the stage's tune")},
+    {NESTED("weather", weather, WEATHER_RECORD, "clouds, rain, light and the like")},
     {.record = &LIBRARY_RECORD},
     {LIST_OF("walls", walls, read_rect, "[x, y, width, height] of each wall on the ground"), COORDINATES,
      .most_items = MAX_WALLS},
     {LIST_OF("waves", waves, read_nested, "which enemies appear, when and where"), .record = &WAVE_RECORD,
      .most_items = MAX_WAVES},
-    {LIST_OF("cues", cues, read_nested, "changes of camera, scrolling and music"), .record = &CUE_RECORD,
+    {LIST_OF("cues", cues, read_nested, "changes of camera, scrolling, weather and music"), .record = &CUE_RECORD,
      .most_items = MAX_CUES},
     {NESTED("rules", rules, RULES_RECORD, "changes to the stock rules")},
     {0},
@@ -180,6 +181,7 @@ static Level *load(Loader loader, const char *path, Diagnostics *diagnostics) {
   loader.reader = (Reader){arena, diagnostics, &loader};
   level->file_name = arena_format(arena, "%s", path_name(path));
   level->name = path_stem(arena, path);
+  level->weather = (Weather)FAIR_WEATHER;
   loader.path = path;
   loader.level_folder = path_beside(arena, path, "");
   loader.stock_folder = loader.carried ? "stock/" : arena_format(arena, "%s/levels/stock/", loader.data_folder);

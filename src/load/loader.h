@@ -62,7 +62,7 @@ FieldReader read_random_point;
 const char *side_file_path(Reader *reader, const Node *node, const Field *field);
 
 // The format, from the top. format_enemy.c also checks what needs every enemy to have been read.
-extern const Record LEVEL_RECORD, WAVE_RECORD, CUE_RECORD, RULES_RECORD, BEHAVIOUR_RECORD;
+extern const Record LEVEL_RECORD, WAVE_RECORD, CUE_RECORD, WEATHER_RECORD, RULES_RECORD, BEHAVIOUR_RECORD;
 extern const Record PATH_RECORD, PATTERN_RECORD, BULLET_RECORD, ENEMY_RECORD, WEAPON_RECORD, BOMB_RECORD, ITEM_RECORD;
 void enemies_link(Loader *loader);
 void waves_link(Loader *loader);

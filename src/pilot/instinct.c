@@ -10,7 +10,7 @@ static const float LEAD_SPEED = 1000; // about how fast shots fly, for aiming ah
 static const float EDGE_ROOM = 60, EDGE_PRIORITY = 1.5f;
 
 static bool can_ram(const World *world, const Enemy *enemy) {
-  return enemy->layer == LAYER_AIR && enemy->state == ENEMY_ALIVE &&
+  return enemy->layer == LAYER_AIR && enemy->state == ENEMY_ALIVE && enemy->presence == PRESENCE_SOLID &&
          level_enemy(world->level, enemy->type)->radius > 0 && !level_enemy(world->level, enemy->type)->hidden;
 }
 

@@ -3,6 +3,7 @@
 #include "screens/menu.h"
 #include "view/craft.h"
 #include "view/panels.h"
+#include "view/sky.h"
 
 static const double FIRST_SCROLLED = 760, SCROLL_A_TICK = 0.5;
 static const double TOUR_LENGTH = 5500; // then it begins again, under cover of a fade
@@ -14,7 +15,7 @@ static void draw_landscape(App *app, float ticks) {
   // The title's first frame does not wait for the landscape, which then fades in.
   if (app->has_drawn) {
     ground_draw(graphics_ground(app->graphics, "coast"), canvas, scrolled, ticks, WHITE);
-    clouds_draw(canvas, graphics_sprite(app->graphics, "cloud"), scrolled, 0);
+    clouds_draw(canvas, graphics_sprite(app->graphics, "cloud"), &(Weather)FAIR_WEATHER, scrolled, 0);
   }
   app->has_drawn = true;
   float from_join = (float)fmin(toured, TOUR_LENGTH - toured);

@@ -26,6 +26,26 @@ void damage_blow_up(World *world, Enemy *enemy) {
   Enemy *hull = enemy->parent ? enemies_find(world, enemy->parent) : NULL;
   if (hull) hull->lost_parts |= 1u << enemy->part;
   enemy->state = ENEMY_GONE;
+  for (int i = 0; i < type->releases.count; i++) {
+    Spawn spawn = {.type = type->releases.items[i],
+                   .wave = enemy->wave,
+                   .position = enemy->position,
+                   .speed = UNSET_RANGE,
+                   .mirrored = i % 2,
+                   .arrival = CAME_RELEASED};
+    enemies_spawn(world, spawn, random_fork(&enemy->random));
+  }
+}
+
+// Nothing that a boss has set loose may go on to hit a ship during the tally.
+static void disarm_the_sky(World *world) {
+  enum { SCATTER_TICKS = 24 };
+  damage_clear_bullets(world, PLAYER_START, EVERYWHERE);
+  for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+    if (enemy->arrival != CAME_LAUNCHED || enemy->state != ENEMY_ALIVE) continue;
+    enemy->state = ENEMY_BURNING;
+    enemy->explodes = world->tick + enemy->id * 7 % SCATTER_TICKS;
+  }
 }
 
 static bool is_last_part(const World *world, const Enemy *hull, const Enemy *lost) {
@@ -40,7 +60,7 @@ static void destroy(World *world, Enemy *enemy, int player) {
   const Enemy *hull = enemy->parent ? world_enemy(world, enemy->parent) : NULL;
   if (hull && level_enemy(world->level, hull->type)->boss && is_last_part(world, hull, enemy))
     score_add(world, player, world->level->rules.scoring.all_parts, 1, hull->position);
-  if (type->boss) damage_clear_bullets(world, enemy->position, EVERYWHERE);
+  if (type->boss) disarm_the_sky(world);
 
   // The parts that are left go off one after another while the hull burns.
   int burning = ticks_from_seconds(type->death);
@@ -78,9 +98,8 @@ void damage_area(World *world, Vec2 centre, float radius, float damage, int play
   }
 }
 
-float world_boss_health(const World *world) {
-  const Enemy *hull = world_enemy(world, world->boss);
-  if (!hull || hull->state != ENEMY_ALIVE) return 0;
+float world_health_left(const World *world, const Enemy *hull) {
+  if (hull->state != ENEMY_ALIVE) return 0;
   const EnemyType *type = level_enemy(world->level, hull->type);
   float left = hull->health, full = type->health;
   for (int i = 0; i < type->parts.count; i++) {

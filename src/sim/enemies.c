@@ -51,12 +51,18 @@ Enemy *enemies_nearest_target(World *world, Vec2 point) {
   return nearest;
 }
 
+static Presence own_presence(const World *world, const Enemy *enemy) {
+  const Mood *mood = enemy_mood(world->level, enemy);
+  return mood ? (Presence)mood->presence : PRESENCE_SOLID;
+}
+
 static Enemy *add_enemy(World *world, Spawn spawn, Random random) {
   const EnemyType *type = level_enemy(world->level, spawn.type);
   Enemy *enemy = &world->enemies[world->enemy_count++];
   *enemy = (Enemy){.id = ++world->last_id,
                    .type = spawn.type,
                    .wave = spawn.wave,
+                   .arrival = spawn.arrival,
                    .layer = (Layer)type->layer,
                    .random = random,
                    .position = spawn.position,
@@ -76,6 +82,7 @@ static Enemy *add_enemy(World *world, Spawn spawn, Random random) {
                    .wave_path = spawn.path,
                    .mood = type->moods.count ? 0 : UNSET,
                    .mood_entered = world->tick};
+  enemy->presence = enemy->former_presence = own_presence(world, enemy);
   enemy->in_view = rect_contains(world_view(world), enemy->position);
   enemy->own_speed = (float)random_in(&enemy->random, range_is_set(spawn.speed) ? spawn.speed : type->behaviour.speed);
   moods_draw_speed(world, enemy);
@@ -86,6 +93,10 @@ void enemies_spawn(World *world, Spawn spawn, Random random) {
   const EnemyType *type = level_enemy(world->level, spawn.type);
   if (!world_has_room(world, world->enemy_count, 1 + type->parts.count, MAX_ENEMIES)) return;
   Enemy *hull = add_enemy(world, spawn, random);
+  if (spawn.arrival == CAME_LAUNCHED && type->face == FACE_HEADING) {
+    hull->heading = spawn.heading;
+    hull->velocity = vec2_scale(heading_vector(spawn.heading), hull->speed);
+  }
   movement_begin(world, hull);
   if (type->face == FACE_HEADING && !vec2_is_zero(hull->velocity))
     hull->heading = hull->facing = hull->aim = (float)heading_of(hull->velocity);
@@ -98,12 +109,13 @@ void enemies_spawn(World *world, Spawn spawn, Random random) {
     part->parent = hull->id;
     part->part = i;
     part->layer = hull->layer;
+    if (hull->presence > part->presence) part->presence = part->former_presence = hull->presence;
     part->heading = part->facing = part->aim = hull->facing;
   }
   if (!type->boss) return;
   world->boss = hull->id;
   world->music = type->music ? type->music : world->level->rules.boss_music;
-  world_emit(world, (Event){.kind = EVENT_BOSS_ARRIVED, .subject = spawn.type});
+  if (spawn.arrival == CAME_IN_WAVE) world_emit(world, (Event){.kind = EVENT_BOSS_ARRIVED, .subject = spawn.type});
 }
 
 static float turned_toward_player(const World *world, const Enemy *enemy, float from, double step) {
@@ -126,6 +138,20 @@ static void turn(const World *world, Enemy *enemy, const Enemy *hull) {
                            : enemy->heading;
 }
 
+static void settle_presence(World *world, Enemy *enemy, const Enemy *hull) {
+  Presence presence = own_presence(world, enemy);
+  if (hull && hull->presence > presence) presence = hull->presence;
+  if (presence == enemy->presence) return;
+  enemy->former_presence = enemy->presence;
+  enemy->presence = presence;
+  enemy->presence_changed = world->tick;
+  if (!hull && presence != PRESENCE_ABSENT && enemy->former_presence != PRESENCE_ABSENT)
+    world_emit(world, (Event){.kind = EVENT_BROKE_WATER,
+                              .position = enemy->position,
+                              .heading = enemy->facing,
+                              .subject = enemy->type});
+}
+
 void enemies_move(World *world) {
   for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
     enemy->previous = enemy->position;
@@ -141,6 +167,7 @@ void enemies_move(World *world) {
       movement_step(world, enemy);
     }
     turn(world, enemy, hull);
+    settle_presence(world, enemy, hull);
     enemy->in_view = rect_contains(world_view(world), enemy->position);
   }
 }
@@ -155,11 +182,18 @@ static void come_into_view(World *world, Enemy *enemy) {
   guns_arm(world, enemy);
 }
 
+static bool is_sighted(const World *world, const Enemy *enemy) {
+  float reach = level_enemy(world->level, enemy->type)->length / 2;
+  Vec2 nearest =
+      vec2(enemy->position.x, clamp(VIEW_HEIGHT / 2.0f, enemy->position.y - reach, enemy->position.y + reach));
+  return rect_contains(world_view(world), nearest);
+}
+
 void enemies_think(World *world) {
   for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
     if (enemy->state == ENEMY_BURNING && world->tick >= enemy->explodes) damage_blow_up(world, enemy);
     if (enemy->state != ENEMY_ALIVE) continue;
-    if (enemy->in_view && enemy->seen == NEVER) come_into_view(world, enemy);
+    if (enemy->seen == NEVER && is_sighted(world, enemy)) come_into_view(world, enemy);
     enemy->is_leaving |= world->tick >= enemy->leaves;
     if (enemy->seen == NEVER || enemy->is_leaving) continue;
     moods_step(world, enemy);

@@ -12,6 +12,8 @@ typedef enum {
   ENEMY_GONE,    // removed at the end of this tick
 } EnemyState;
 
+typedef enum { CAME_IN_WAVE, CAME_LAUNCHED, CAME_RELEASED } Arrival;
+
 typedef struct {
   Vec2 origin;
   float depth, sideways;
@@ -24,17 +26,20 @@ typedef struct {
   int parent, part; // for a part: the hull's id, and its index among the hull's parts
   uint32_t lost_parts;
   EnemyState state;
+  Arrival arrival;
   Layer layer;
   Random random;
 
-  Vec2 position, previous; // in the field
-  Vec2 on_ground;          // the same place in ground coordinates
-  Vec2 velocity;           // its own, in units a second, without the scrolling
-  Vec2 priorities;         // their last sum, if it steers
-  float heading;           // where it points, for the rules
-  float facing;            // follows the heading smoothly, for its picture and its parts
-  float aim;               // its turret's heading, or its own
-  float opacity;           // below 1 while it warps
+  Vec2 position, previous;            // in the field
+  Vec2 on_ground;                     // the same place in ground coordinates
+  Vec2 velocity;                      // its own, in units a second, without the scrolling
+  Vec2 priorities;                    // their last sum, if it steers
+  float heading;                      // where it points, for the rules
+  float facing;                       // follows the heading smoothly, for its picture and its parts
+  float aim;                          // its turret's heading, or its own
+  float opacity;                      // below 1 while it warps
+  Presence presence, former_presence; // its mood's or its hull's, whichever is less there
+  int presence_changed;
   float health;
   bool in_view, mirrored, is_leaving;
   int born, seen, last_hit, leaves, explodes; // ticks, or NEVER
@@ -85,7 +90,7 @@ static inline bool enemy_is_concealed(const Level *level, const Enemy *enemy) {
 
 // Whether shots and ships can touch it.
 static inline bool enemy_is_solid(const Level *level, const Enemy *enemy) {
-  return enemy->state == ENEMY_ALIVE && enemy->in_view && enemy->opacity > 0.5f &&
+  return enemy->state == ENEMY_ALIVE && enemy->in_view && enemy->opacity > 0.5f && enemy->presence == PRESENCE_SOLID &&
          level_enemy(level, enemy->type)->radius > 0;
 }
 

@@ -8,9 +8,10 @@ typedef enum {
   EVENT_SHOT_HIT,     // subject: the weapon
   EVENT_SHOT_BOUNCED, // off armour
   EVENT_GUN_CHARGING,
-  EVENT_GUN_FIRED,       // subject: the sound
+  EVENT_GUN_FIRED,       // subject: the sound; amount: the type of enemy that it launched, or 0
   EVENT_MOOD_BEGAN,      // subject: the sound, or 0
   EVENT_WARPED,          // once where it begins to fade, and once where it reappears
+  EVENT_BROKE_WATER,     // subject: its type; it dived or surfaced
   EVENT_ENEMY_STRICKEN,  // subject: its type; it burns for a while before it is destroyed
   EVENT_ENEMY_DESTROYED, // subject: its type; amount: its Layer
   EVENT_BOSS_ARRIVED,    // subject: its type

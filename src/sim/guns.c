@@ -26,6 +26,39 @@ static void start_volley(World *world, Enemy *enemy, int gun_index, const Gun *g
   }
 }
 
+static bool holds_fire(const World *world, const Enemy *enemy) {
+  if (!enemy->in_view || enemy->opacity < 1 || enemy->presence == PRESENCE_ABSENT || enemy->is_leaving) return true;
+  const MercyRules *mercy = &world->level->rules.mercy;
+  if (enemy->layer == LAYER_AIR || level_enemy(world->level, enemy->type)->radius > mercy->small_radius) return false;
+  const Player *player = players_nearest(world, enemy->position);
+  return enemy->position.y > VIEW_HEIGHT - mercy->bottom_strip ||
+         (player && vec2_within(player->position, enemy->position, mercy->point_blank));
+}
+
+static void note_firing(World *world, Enemy *enemy, const Gun *gun) {
+  int sound = gun->sound ? gun->sound : world->level->rules.gun_sound;
+  world_emit(world, (Event){.kind = EVENT_GUN_FIRED,
+                            .position = enemy_muzzle(enemy, gun),
+                            .heading = enemy->aim,
+                            .subject = sound,
+                            .amount = gun->launch});
+  if (enemy->moving == MOVE_PATROL)
+    patrol_fire(&enemy->patrol, ticks_from_seconds(enemy_movement(world->level, enemy)->patrol.pause));
+}
+
+static void launch(World *world, Enemy *enemy, const Gun *gun) {
+  if (holds_fire(world, enemy)) return;
+  Spawn spawn = {.type = gun->launch,
+                 .wave = enemy->wave,
+                 .position = enemy_muzzle(enemy, gun),
+                 .speed = UNSET_RANGE,
+                 .mirrored = gun->mirror,
+                 .arrival = CAME_LAUNCHED,
+                 .heading = enemy->aim};
+  enemies_spawn(world, spawn, random_fork(&enemy->random));
+  note_firing(world, enemy, gun);
+}
+
 static int next_firing(const World *world, Enemy *enemy, const Gun *gun) {
   if (!range_is_set(gun->every)) return NEVER;
   return world->tick + interval_from_seconds(random_in(&enemy->random, gun->every) / world->pressure.fire_rate);
@@ -37,7 +70,10 @@ void guns_step(World *world, Enemy *enemy) {
     const Gun *gun = &guns->items[i];
     bool fires = world->tick >= enemy->gun_due[i];
     if (fires) {
-      start_volley(world, enemy, i, gun);
+      if (gun->launch)
+        launch(world, enemy, gun);
+      else
+        start_volley(world, enemy, i, gun);
       enemy->gun_due[i] = next_firing(world, enemy, gun);
     }
     // A hard difficulty can leave less time between firings than the warning takes, and then it begins at once.
@@ -45,15 +81,6 @@ void guns_step(World *world, Enemy *enemy) {
     if (enemy->in_view && (time_left == warning || (fires && time_left < warning)))
       world_emit(world, (Event){.kind = EVENT_GUN_CHARGING, .position = enemy->position});
   }
-}
-
-static bool holds_fire(const World *world, const Enemy *enemy) {
-  if (!enemy->in_view || enemy->opacity < 1 || enemy->is_leaving) return true;
-  const MercyRules *mercy = &world->level->rules.mercy;
-  if (enemy->layer == LAYER_AIR || level_enemy(world->level, enemy->type)->radius > mercy->small_radius) return false;
-  const Player *player = players_nearest(world, enemy->position);
-  return enemy->position.y > VIEW_HEIGHT - mercy->bottom_strip ||
-         (player && vec2_within(player->position, enemy->position, mercy->point_blank));
 }
 
 // Runs the `count` scripts of one firing, and returns whether any has more to do.
@@ -73,12 +100,7 @@ static bool run_volley(World *world, Volley *first, int count, ScriptContext *co
     vanished |= result.vanished;
     goes_on |= !script_is_finished(&volley->script);
   }
-  if (fired) {
-    int sound = gun->sound ? gun->sound : world->level->rules.gun_sound;
-    world_emit(world, (Event){.kind = EVENT_GUN_FIRED, .position = muzzle, .heading = enemy->aim, .subject = sound});
-    if (enemy->moving == MOVE_PATROL)
-      patrol_fire(&enemy->patrol, ticks_from_seconds(enemy_movement(world->level, enemy)->patrol.pause));
-  }
+  if (fired) note_firing(world, enemy, gun);
   return goes_on && !vanished;
 }
 

@@ -48,17 +48,22 @@ static void give_medal(World *world, int index, Vec2 position) {
   player->medals++;
 }
 
-static void collect(World *world, int index, const Item *item) {
-  const ItemType *type = level_item(world->level, item->type);
+bool items_give(World *world, int index, int id, Vec2 position) {
+  const ItemType *type = level_item(world->level, id);
   Standing *standing = &world->players[index].standing;
-  bool switched = type->weapon && give_weapon(world, index, type->weapon, item->position);
-  if (type->bomb) give_bomb(world, index, type->bomb, item->position);
-  if (type->gift == GIFT_MEDAL) give_medal(world, index, item->position);
+  bool switched = type->weapon && give_weapon(world, index, type->weapon, position);
+  if (type->bomb) give_bomb(world, index, type->bomb, position);
+  if (type->gift == GIFT_MEDAL) give_medal(world, index, position);
   if (type->gift == GIFT_LIFE) score_extra_life(world, index);
   for (int slot = 0; type->gift == GIFT_FULL_POWER && slot < SLOT_COUNT; slot++)
     if (standing->weapon[slot])
       standing->power[slot] = level_weapon(world->level, standing->weapon[slot])->levels.count;
-  score_add(world, index, type->score, 1, item->position);
+  score_add(world, index, type->score, 1, position);
+  return switched;
+}
+
+static void collect(World *world, int index, const Item *item) {
+  bool switched = items_give(world, index, item->type, item->position);
   world_emit(world, (Event){.kind = EVENT_ITEM_TAKEN,
                             .position = item->position,
                             .player = index,

@@ -15,7 +15,7 @@ static void set_timer(const World *world, Enemy *enemy, const Mood *mood) {
 
 static void announce(World *world, Enemy *enemy, const Mood *mood) {
   enemy->mood_entered = world->tick;
-  if (enemy->in_view)
+  if (enemy->in_view || level_enemy(world->level, enemy->type)->length > 0)
     world_emit(world, (Event){.kind = EVENT_MOOD_BEGAN, .position = enemy->position, .subject = mood->sound});
 }
 

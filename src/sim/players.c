@@ -10,11 +10,13 @@ static void rearm(const ShipRules *ship, Standing *standing) {
   for (; standing->bomb_count < ship->bombs; standing->bomb_count++) standing->bombs[standing->bomb_count] = ship->bomb;
 }
 
-static Standing fresh_standing(const ShipRules *ship) {
-  Standing standing = {
-      .has_joined = true, .lives = ship->lives, .weapon[SLOT_MAIN] = ship->weapon, .power[SLOT_MAIN] = 1};
-  rearm(ship, &standing);
-  return standing;
+static void begin_afresh(World *world, int index) {
+  const ShipRules *ship = &world->level->rules.ship;
+  Standing *standing = &world->players[index].standing;
+  *standing =
+      (Standing){.has_joined = true, .lives = ship->lives, .weapon[SLOT_MAIN] = ship->weapon, .power[SLOT_MAIN] = 1};
+  rearm(ship, standing);
+  for (int i = 0; i < ship->kit.count; i++) items_give(world, index, ship->kit.items[i], PLAYER_START);
 }
 
 // Equipment that only the stage before defined is exchanged for this level's first.
@@ -52,7 +54,7 @@ void players_start(World *world) {
     if (world->setup.standings[i].has_joined)
       player->standing = carried_over(world->level, world->setup.standings[i]);
     else if (i < world->setup.players)
-      player->standing = fresh_standing(&world->level->rules.ship);
+      begin_afresh(world, i);
     if (player->standing.has_joined) player->state = PLAYER_OUT;
   }
   for (int i = 0; i < MAX_PLAYERS; i++)
@@ -74,7 +76,7 @@ static void join(World *world, int index) {
   Player *player = &world->players[index];
   if (player->state != PLAYER_ABSENT && !world_can_continue(world, index)) return;
   Standing before = player->standing;
-  player->standing = fresh_standing(&world->level->rules.ship);
+  begin_afresh(world, index);
   player->standing.best_score = before.best_score;
   player->standing.continues_used = before.continues_used + before.has_joined;
   relaunch(world, index);
@@ -101,12 +103,13 @@ static void fly(Player *player, Command command, const ShipRules *ship, Rect roo
 }
 
 void players_move(World *world, const Command commands[MAX_PLAYERS]) {
-  for (int i = 0; i < MAX_PLAYERS && !world->setup.is_pinned; i++) {
+  for (int i = 0; i < MAX_PLAYERS; i++) {
     Player *player = &world->players[i];
     player->previous = player->position;
-    if (commands[i].buttons & BUTTON_JOIN) join(world, i);
+    if (commands[i].buttons & BUTTON_JOIN && !world->setup.is_pinned) join(world, i);
     if (player->state == PLAYER_DEAD && world->tick >= player->state_ends) relaunch(world, i);
-    if (player->state == PLAYER_FLYING) fly(player, commands[i], &world->level->rules.ship, flying_room(world));
+    if (player->state == PLAYER_FLYING && !world->setup.is_pinned)
+      fly(player, commands[i], &world->level->rules.ship, flying_room(world));
   }
 }
 

@@ -44,6 +44,8 @@ typedef struct {
   Vec2 position; // in the field
   Range speed;   // unset for the type's own
   bool mirrored;
+  Arrival arrival;
+  float heading; // the way that a launched one sets off
 } Spawn;
 void enemies_spawn(World *world, Spawn spawn, Random random);
 void enemies_move(World *world);
@@ -103,6 +105,8 @@ void bombs_burn(World *world);
 
 // items.c
 void items_drop(World *world, int type, Vec2 position);
+// Gives what the pickup holds. Returns whether that switched the weapon.
+bool items_give(World *world, int index, int id, Vec2 position);
 void items_step(World *world);
 
 // score.c

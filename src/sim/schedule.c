@@ -135,6 +135,10 @@ static void run_cue(World *world, int index, bool *is_waiting) {
     return;
   camera_obey(world, cue);
   if (cue->music) world->music = world->stage_music = cue->music;
+  if (!cue->weather.is_named) return;
+  world->weather.former_cue = world->weather.cue;
+  world->weather.cue = index + 1;
+  world->weather.changed = world->tick;
 }
 
 void schedule_step(World *world) {

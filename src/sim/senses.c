@@ -17,7 +17,7 @@ static void index_enemies(World *world) {
     const EnemyType *type = level_enemy(world->level, enemy->type);
     if (!enemy->parent) hull = i;
     grid_add(&world->nearby.enemies, enemy->position);
-    world->nearby.presences[i] = (Presence){enemy->velocity, type->radius, (uint16_t)hull, (uint8_t)enemy->layer};
+    world->nearby.blips[i] = (Blip){enemy->velocity, type->radius, (uint16_t)hull, (uint8_t)enemy->layer};
     world->nearby.largest_reach = greatest(world->nearby.largest_reach, type->radius + type->span);
   }
 }
@@ -42,7 +42,7 @@ static int find_neighbours(World *world, const Enemy *enemy, float sensor, uint1
   // No branches here: in a crowd they cannot be predicted.
   for (int i = 0; i < count; i++) {
     int index = found[kept] = found[i];
-    const Presence *other = &world->nearby.presences[index];
+    const Blip *other = &world->nearby.blips[index];
     kept += (other->hull != enemy - world->enemies) & (other->layer == enemy->layer) &
             vec2_within(world->nearby.enemies.points[index], enemy->position, sensor);
   }
@@ -54,7 +54,7 @@ static Vec2 avoid_enemies(World *world, const Enemy *enemy, const SteerOrders *o
   int count = find_neighbours(world, enemy, orders->sensor, found), own = (int)(enemy - world->enemies);
   Vec2 sum = {0, 0};
   for (int i = 0; i < count; i++) {
-    const Presence *other = &world->nearby.presences[found[i]];
+    const Blip *other = &world->nearby.blips[found[i]];
     Sensed thing = {world->nearby.enemies.points[found[i]], vec2_sub(other->velocity, enemy->velocity), other->radius};
     // Two on the very same spot have no direction to part in, so the elder goes left.
     if (vec2_within(thing.position, enemy->position, 0.01f)) thing.position.x += found[i] < own ? -1 : 1;

@@ -113,7 +113,7 @@ typedef struct {
   float radius;
   uint16_t hull; // the index of its hull, or its own
   uint8_t layer;
-} Presence;
+} Blip;
 
 typedef struct {
   const Level *level; // not state: it outlives the world and never changes
@@ -126,6 +126,9 @@ typedef struct {
   int dropped; // spawns that found their pool full, besides bullets
   Pressure pressure;
   Random random; // for pickups and bombs
+  struct {
+    int cue, former_cue, changed;
+  } weather; // the cues count from 1, and 0 is the level's own
   Camera camera;
   Schedule schedule;
   Player players[MAX_PLAYERS];
@@ -145,7 +148,7 @@ typedef struct {
   // Worked out afresh within a tick.
   struct {
     Grid enemies, shots;
-    Presence presences[MAX_ENEMIES];
+    Blip blips[MAX_ENEMIES];
     bool has_enemies, has_shots;
     float largest_reach; // of any enemy's hit shape
   } nearby;
@@ -183,8 +186,8 @@ static inline bool is_part_of(const World *world, const Enemy *part, const Enemy
 // How many phases a boss has: one, and one more for each mood with an `exit`.
 int boss_phase_count(const EnemyType *type);
 
-// The share of its hull's and parts' health that the boss has left.
-float world_boss_health(const World *world);
+// The share of its own and its parts' health that an enemy has left.
+float world_health_left(const World *world, const Enemy *hull);
 
 // How far a blast reaches on this tick.
 float blast_radius(const World *world, const Blast *blast);

@@ -8,7 +8,7 @@
 #define EFFECT_SPRITES(X) \
   X(explosion_small) X(explosion_medium) X(explosion_medium_b) X(explosion_large) X(smoke) X(fire) X(glow) X(flare) \
   X(shockwave) X(spark) X(muzzle) X(impact) X(exhaust) X(debris) X(crater) X(foam) X(splash) X(warp) X(shield) \
-  X(hitbox) X(cloud) X(barrier)
+  X(hitbox) X(cloud) X(flake) X(leaf) X(barrier)
 // clang-format on
 
 typedef struct {

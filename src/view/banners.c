@@ -50,20 +50,34 @@ static void draw_warning(StageView *view, const World *world, const Enemy *boss)
                 TOP + 83, "%s APPROACHING", name_text(boss_title(level_enemy(world->level, boss->type))).text);
 }
 
-static void draw_gauge(Graphics *graphics, const World *world, const Enemy *boss, float top) {
+static void draw_gauge(Graphics *graphics, const World *world, const Enemy *boss, Rect gauge) {
   if (boss->seen == NEVER) return;
   Canvas *canvas = &graphics->canvas;
   float filled = eased(0, 60, (float)(world->tick - boss->seen));
-  Rect gauge = {120, top + 12, 240, 6}, left = gauge;
-  left.width *= least(filled, world_boss_health(world));
-  graphics_text(graphics, fitted(label_style(11, WHITE, ALIGN_LEFT), 200), gauge.x + 2, top + 3, "%s",
+  float label_y = gauge.y - 9;
+  Rect left = gauge;
+  left.width *= least(filled, world_health_left(world, boss));
+  graphics_text(graphics, fitted(label_style(11, WHITE, ALIGN_LEFT), gauge.width - 30), gauge.x + 2, label_y, "%s",
                 name_text(boss_title(level_enemy(world->level, boss->type))).text);
   canvas_bar(canvas, rect_grow(gauge, 1.5f), 3, faded(NIGHT, 0.8f), faded(NIGHT, 0.8f));
   canvas_bar(canvas, left, 2, ALARM, mixed(ALARM, GOLD, left.width / gauge.width));
   if (boss->leaves == NEVER || boss->state != ENEMY_ALIVE) return;
   int seconds = greatest_int(0, boss->leaves - world->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-  graphics_text(graphics, label_style(11, seconds <= 10 ? ALARM : ICE, ALIGN_RIGHT), gauge.x + gauge.width, top + 3,
+  graphics_text(graphics, label_style(11, seconds <= 10 ? ALARM : ICE, ALIGN_RIGHT), gauge.x + gauge.width, label_y,
                 "%d", seconds);
+}
+
+// Bosses that fight together have a gauge each, side by side.
+static void draw_gauges(Graphics *graphics, const World *world, float top) {
+  enum { MOST_GAUGES = 3, LEFT = 120, WIDTH = 240, GAP = 12 };
+  const Enemy *bosses[MOST_GAUGES];
+  int count = 0;
+  for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count && count < MOST_GAUGES; enemy++)
+    if (level_enemy(world->level, enemy->type)->boss) bosses[count++] = enemy;
+  for (int i = 0; i < count; i++) {
+    float pitch = (float)(WIDTH + GAP) / (float)count;
+    draw_gauge(graphics, world, bosses[i], (Rect){LEFT + (float)i * pitch, top + 12, pitch - GAP, 6});
+  }
 }
 
 static void draw_tally(Graphics *graphics, const World *world) {
@@ -103,6 +117,6 @@ void banners_draw(StageView *view, const World *world, int stage, float top) {
   else if (!boss)
     draw_stage_title(view->graphics, world, stage);
   if (!boss) return;
-  draw_warning(view, world, boss);
-  draw_gauge(view->graphics, world, boss, top);
+  if (boss->arrival == CAME_IN_WAVE) draw_warning(view, world, boss);
+  draw_gauges(view->graphics, world, top);
 }

@@ -106,6 +106,11 @@ static inline Colour mixed(Colour a, Colour b, float fraction) {
                   (Uint8)lerp(a.a, b.a, fraction)};
 }
 
+static inline Colour tinted(Colour a, Colour b) {
+  return (Colour){(Uint8)(a.r * b.r / 255), (Uint8)(a.g * b.g / 255), (Uint8)(a.b * b.b / 255),
+                  (Uint8)(a.a * b.a / 255)};
+}
+
 // From 0 to 1 as `value` goes from `from` to `to`, starting and ending gently.
 static inline float eased(float from, float to, float value) {
   float t = clamp((value - from) / (to - from), 0, 1);

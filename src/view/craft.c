@@ -1,6 +1,5 @@
 #include "view/craft.h"
 
-#include "base/random.h"
 #include "base/trig.h"
 
 static const float ROTOR_DEGREES_A_TICK = 23; // out of step with four blades, so that they never seem to stand still
@@ -30,26 +29,5 @@ void craft_draw_flames(Canvas *canvas, const Sprite *sprite, Pose pose, Burn bur
     sprite_draw(canvas, burn.exhaust, flame);
     sprite_draw_light(canvas, burn.glow, flame.at, size * 0.42f,
                       faded((Colour){60, 130, 255, pose.colour.a}, 0.55f * flicker));
-  }
-}
-
-void clouds_draw(Canvas *canvas, const Sprite *cloud, double scrolled, double ticks) {
-  enum { SPACING = 760, REACH = 260 };
-  static const double PARALLAX = 1.7, WIND = 0.12;
-  double travelled = scrolled * PARALLAX + ticks * WIND;
-  // Each cloud is a function of its number, so the sky needs no state and is the same after a jump in time.
-  for (int number = greatest_int(1, (int)((travelled - VIEW_HEIGHT - REACH) / SPACING));
-       number * SPACING < travelled + REACH; number++) {
-    Random random = random_stream(0, (uint64_t)number);
-    float side = (number % 2 ? 1.0f : -1.0f) * (float)random_between(&random, 130, 250);
-    Pose pose = pose_at(vec2(VIEW_WIDTH / 2.0f + side, (float)(travelled - number * SPACING)),
-                        (float)random_between(&random, 1.1, 1.7));
-    pose.frame = number;
-    Pose shadow = pose;
-    shadow.at = vec2_add(pose.at, vec2(50, 60));
-    shadow.colour = (Colour){0, 6, 20, 60};
-    sprite_draw(canvas, cloud, shadow);
-    pose.colour = faded(WHITE, 0.42f);
-    sprite_draw(canvas, cloud, pose);
   }
 }

@@ -1,4 +1,4 @@
-// Things in the air that both the stage and the title draw: a craft with its rotors and flames, and clouds.
+// A craft with its rotors and flames, as both the stage and the title draw it.
 #pragma once
 
 #include "view/sprite.h"
@@ -13,6 +13,3 @@ typedef struct {
 } Burn;
 
 void craft_draw_flames(Canvas *canvas, const Sprite *sprite, Pose pose, Burn burn);
-
-// They hang between the ground and the aircraft, and so pass faster than the ground does.
-void clouds_draw(Canvas *canvas, const Sprite *cloud, double scrolled, double ticks);

@@ -1,7 +1,7 @@
 // Enemies, with their turrets, lost parts, shadows and flashes, and the walls that tanks meet.
 #include "view/scene.h"
 
-enum { FLASH_TICKS = 4, BARRIER_SIDE = 20 };
+enum { FLASH_TICKS = 4, PRESENCE_TICKS = 24, BARRIER_SIDE = 20 };
 
 const Sprite *enemy_sprite(const Art *art, const Level *level, const Enemy *enemy) {
   const EnemyType *type = level_enemy(level, enemy->type);
@@ -11,21 +11,33 @@ const Sprite *enemy_sprite(const Art *art, const Level *level, const Enemy *enem
                                                                                 : type->behaviour.sprite];
 }
 
+// `of` holds a colour for each Presence.
+static Colour by_presence(const Scene *scene, const Enemy *enemy, const Colour *of) {
+  return mixed(of[enemy->former_presence], of[enemy->presence],
+               eased(0, PRESENCE_TICKS, scene->ticks - (float)enemy->presence_changed));
+}
+
 static Pose enemy_pose(const Scene *scene, const Enemy *enemy, const Sprite *sprite) {
   Pose pose = pose_at(vec2_lerp(enemy->previous, enemy->position, scene->blend), 1);
   pose.heading = enemy->facing;
   pose.frame = sprite_frame(sprite, scene->ticks - (float)enemy->mood_entered);
   // A warping craft is drawn out into a sliver as it fades.
   pose.scale = vec2(lerp(0.1f, 1, enemy->opacity), lerp(1.7f, 1, enemy->opacity));
-  pose.colour = faded(WHITE, enemy->opacity);
+  static const Colour LOOKS[] = {{255, 255, 255, 255}, {22, 58, 72, 170}, {255, 255, 255, 0}};
+  pose.colour = faded(by_presence(scene, enemy, LOOKS), enemy->opacity);
+  if (enemy->layer != LAYER_AIR) pose.colour = tinted(pose.colour, RGB(scene->weather.light));
   return pose;
 }
 
 static bool is_shown(const Scene *scene, const Enemy *enemy, bool in_the_air) {
-  const EnemyType *type = level_enemy(scene->world->level, enemy->type);
-  bool is_hiding = type->hidden && enemy->last_hit == NEVER;
-  return (enemy->layer == LAYER_AIR) == in_the_air && !is_hiding &&
-         rect_contains(rect_grow(FIELD, type->extent + 100), enemy->position);
+  enum { SHADOW_REACH = 100 };
+  if ((enemy->layer == LAYER_AIR) != in_the_air || enemy_is_concealed(scene->world->level, enemy)) return false;
+  if (enemy->presence == PRESENCE_ABSENT &&
+      (enemy->former_presence == PRESENCE_ABSENT || scene->ticks > (float)(enemy->presence_changed + PRESENCE_TICKS)))
+    return false;
+  Vec2 cell = enemy_sprite(scene->art, scene->world->level, enemy)->cell;
+  float reach = greatest(level_enemy(scene->world->level, enemy->type)->extent, greatest(cell.x, cell.y) / 4);
+  return rect_contains(rect_grow(FIELD, reach + SHADOW_REACH), enemy->position);
 }
 
 void draw_walls(const Scene *scene) {
@@ -53,7 +65,7 @@ void draw_walls(const Scene *scene) {
 void draw_enemy_shadows(const Scene *scene, bool in_the_air) {
   const World *world = scene->world;
   for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-    if (enemy->parent || !is_shown(scene, enemy, in_the_air)) continue;
+    if (enemy->parent || enemy->presence == PRESENCE_SUBMERGED || !is_shown(scene, enemy, in_the_air)) continue;
     const Sprite *sprite = enemy_sprite(scene->art, world->level, enemy);
     sprite_draw_shadow(scene->canvas, sprite, enemy_pose(scene, enemy, sprite),
                        in_the_air ? greatest(sprite->altitude, 24) : least(sprite->altitude, 5));
@@ -75,7 +87,7 @@ static void draw_flash(const Scene *scene, const Enemy *enemy, const Sprite *spr
 static void draw_charges(const Scene *scene, const Enemy *enemy, Vec2 shift) {
   const GunList *guns = enemy_guns(scene->world->level, enemy);
   for (int i = 0; i < guns->count && enemy->state == ENEMY_ALIVE && enemy->seen != NEVER && !enemy->is_leaving; i++) {
-    if (guns->items[i].warn == 0) continue;
+    if (guns->items[i].warn == 0 || enemy->presence == PRESENCE_ABSENT) continue;
     float charge = 1 - ((float)enemy->gun_due[i] - scene->ticks) / (float)(guns->items[i].warn * TICKS_PER_SECOND);
     if (charge <= 0 || charge > 1) continue;
     Vec2 muzzle = vec2_add(enemy_muzzle(enemy, &guns->items[i]), shift);
@@ -92,7 +104,8 @@ static void draw_enemy(const Scene *scene, const Enemy *enemy) {
   const Sprite *sprite = enemy_sprite(scene->art, level, enemy);
   Pose pose = enemy_pose(scene, enemy, sprite);
   Vec2 shift = vec2_sub(pose.at, enemy->position);
-  if (enemy->parent) sprite_draw_shadow(scene->canvas, sprite, pose, least(sprite->altitude, 4));
+  if (enemy->parent && enemy->presence != PRESENCE_SUBMERGED)
+    sprite_draw_shadow(scene->canvas, sprite, pose, least(sprite->altitude, 4));
   craft_draw(scene->canvas, sprite, pose, scene->ticks);
   craft_draw_flames(scene->canvas, sprite, pose, scene_burn(scene, type->parts.count || enemy->parent ? 1 : 0.6f));
   draw_flash(scene, enemy, sprite, pose);

@@ -39,10 +39,34 @@ static void leave_remains(StageView *view, const EnemyType *type, const Event *e
                              .heading = event->heading, .life = UNTIL_OUT_OF_SIGHT});
 }
 
+// Somewhere on it, within `share` of the way to its edge. Of a long hull, only what is in view counts.
+static Vec2 point_on(StageView *view, const EnemyType *type, Vec2 at, float share) {
+  if (type->length == 0) return view_near(view, at, vec2(type->extent * share, type->extent * share / 2));
+  float beam = type->radius + type->span, reach = type->length / 2 * share;
+  for (int i = 0; i < type->parts.count; i++) beam = greatest(beam, fabsf(type->parts.items[i].at.x));
+  float x = at.x + view_random(view, -beam, beam) * share;
+  return vec2(x,
+              view_random(view, clamp(0, at.y - reach, at.y + reach), clamp(VIEW_HEIGHT, at.y - reach, at.y + reach)));
+}
+
+static void break_water(StageView *view, const EnemyType *type, const Event *event) {
+  float reach = greatest(type->radius * 1.6f, type->length / 2);
+  for (int i = 0; (float)i * 8 <= reach; i++) {
+    float along = (float)i * 16 - reach;
+    Vec2 at = view_near(view, vec2_add_scaled(event->position, heading_vector(event->heading), along),
+                        vec2(type->radius / 2, 4));
+    particles_add(&view->particles,
+                  (Particle){view->art.foam, ON_THE_GROUND, PAINT, at, .scroll = 1, .heading = along * 40,
+                             .size = type->radius / 18, .growth = 1.1f, .fades = true, .frame = i, .life = 90});
+    particles_add(&view->particles, (Particle){view->art.splash, UNDER_AIRCRAFT, PAINT, at, .scroll = 1,
+                                               .size = least(type->radius / 22, 1.6f), .colour = faded(WHITE, 0.55f),
+                                               .age = -(int)view_random(view, 0, 10)});
+  }
+}
+
 static void blow_up_boss(StageView *view, const EnemyType *type, Vec2 at) {
   for (int i = 0; i < 14; i++) {
-    Burst burst = {view_near(view, at, vec2(type->extent * 0.8f, type->extent * 0.4f)), .depth = OVER_AIRCRAFT,
-                   .delay = i * 2};
+    Burst burst = {point_on(view, type, at, 0.8f), .depth = OVER_AIRCRAFT, .delay = i * 2};
     burst.radius = view_random(view, 30, 58);
     (i % 2 ? explosion_add : explosion_add_fireball)(view, burst);
   }
@@ -108,7 +132,11 @@ void effects_react(StageView *view, const World *world, const Event *event) {
     break;
   case EVENT_SHOT_HIT:
   case EVENT_SHOT_BOUNCED: land_shot(view, world, event); break;
-  case EVENT_GUN_FIRED: explosion_add_glow(view, at, 24, RGB(0xff70c0), 10); break;
+  case EVENT_GUN_FIRED:
+    explosion_add_glow(view, at, 24, event->amount ? RGB(0xffb060) : RGB(0xff70c0), 10);
+    if (event->amount) explosion_add_smoke(view, at, 0.5f, PALE_SMOKE, UNDER_AIRCRAFT);
+    break;
+  case EVENT_BROKE_WATER: break_water(view, level_enemy(world->level, event->subject), event); break;
   case EVENT_MOOD_BEGAN:
     if (event->subject) explosion_add_glow(view, at, 44, faded(WHITE, 0.4f), 12);
     break;
@@ -154,6 +182,12 @@ static void burn_at(StageView *view, Vec2 at, float size, Depth depth) {
   }
 }
 
+static void add_exhaust_smoke(StageView *view, const World *world, Vec2 at) {
+  particles_add(&view->particles,
+                (Particle){view->art.smoke, UNDER_AIRCRAFT, PAINT, at, .scroll = 1, .size = 0.16f, .growth = 0.3f,
+                           .colour = PALE_SMOKE, .fades = true, .frame = world->tick / 2, .life = 22});
+}
+
 static void sustain_enemy(StageView *view, const World *world, const Enemy *enemy) {
   const EnemyType *type = level_enemy(world->level, enemy->type);
   const Sprite *sprite = enemy_sprite(&view->art, world->level, enemy);
@@ -165,6 +199,9 @@ static void sustain_enemy(StageView *view, const World *world, const Enemy *enem
                              .heading = view_random(view, 0, 360), .size = 0.55f, .growth = 0.9f,
                              .colour = faded(WHITE, 0.6f), .fades = true, .frame = world->tick, .life = 80});
   }
+  // A launched craft with one nozzle is a missile.
+  if (enemy->arrival == CAME_LAUNCHED && sprite->flames.count == 1 && world->tick % 2)
+    add_exhaust_smoke(view, world, vec2_add_scaled(enemy->position, heading_vector(enemy->facing), -type->radius));
   for (int i = 0; i < type->parts.count; i++)
     if (enemy->lost_parts >> i & 1) burn_at(view, enemy_mount(enemy, type->parts.items[i].at), 0.85f, depth);
   // Only what takes a while to destroy has time to show it.
@@ -172,7 +209,7 @@ static void sustain_enemy(StageView *view, const World *world, const Enemy *enem
     burn_at(view, enemy_mount(enemy, vec2(type->span * 0.8f + type->radius * 0.3f, -type->radius * 0.3f)), 0.65f,
             depth);
   if (enemy->state == ENEMY_BURNING && !enemy->parent && world->tick % 5 == 0) {
-    Burst burst = {view_near(view, enemy->position, vec2(type->extent * 0.7f, type->extent * 0.35f)), .depth = depth};
+    Burst burst = {point_on(view, type, enemy->position, 0.7f), .depth = depth};
     burst.radius = view_random(view, 11, 24);
     (world->tick % 15 ? explosion_add_fireball : explosion_add)(view, burst);
     view->shake = greatest(view->shake, 2.5f);
@@ -194,13 +231,11 @@ static void sustain_blast(StageView *view, const World *world, const Blast *blas
 
 void effects_sustain(StageView *view, const World *world) {
   for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
-    if (enemy->seen != NEVER) sustain_enemy(view, world, enemy);
+    if (enemy->seen != NEVER && enemy->presence == PRESENCE_SOLID) sustain_enemy(view, world, enemy);
   for (int i = 0; i < world->blast_count; i++) sustain_blast(view, world, &world->blasts[i]);
   for (int i = 0; i < world->shots.count; i++)
     if (view->art.of_level[shot_strength(world, i)->sprite]->flames.count && world->tick % 2)
-      particles_add(&view->particles, (Particle){view->art.smoke, UNDER_AIRCRAFT, PAINT, world->shots.position[i],
-                                                 .scroll = 1, .size = 0.16f, .growth = 0.3f, .colour = PALE_SMOKE,
-                                                 .fades = true, .frame = world->tick / 2, .life = 22});
+      add_exhaust_smoke(view, world, world->shots.position[i]);
   for (int i = 0, count = view->particles.count; i < count; i++) {
     const Particle *source = &view->particles.items[i];
     if (source->trail == TRAIL_EMBER && source->age > 2 && source->age % 2)

@@ -3,6 +3,7 @@
 
 #include "base/trig.h"
 #include "view/craft.h"
+#include "view/sky.h"
 #include "view/stage_view.h"
 
 // One frame's worth of what the drawing functions need.
@@ -14,6 +15,7 @@ typedef struct {
   float blend;
   float ticks; // the moment being shown
   double scrolled;
+  Weather weather;
 } Scene;
 
 // For whatever is stored only with its newest position.
@@ -62,6 +64,9 @@ const Sprite *enemy_sprite(const Art *art, const Level *level, const Enemy *enem
 void draw_walls(const Scene *scene);
 void draw_enemy_shadows(const Scene *scene, bool in_the_air);
 void draw_enemies(const Scene *scene, bool in_the_air);
+
+// draw_weather.c
+void draw_weather(const Scene *scene);
 
 // draw_players.c
 void draw_ship_shadows(const Scene *scene);

@@ -1,5 +1,7 @@
 #include "view/sound_cues.h"
 
+#include "view/sky.h"
+
 static const char *named_by_level(const World *world, int sound) {
   return sound ? level_asset(world->level, ASSET_SOUND, sound) : NULL;
 }
@@ -38,14 +40,24 @@ static const char *sound_of(const World *world, const Event *event) {
   }
 }
 
+// The siren and the last explosions have the stage to themselves.
+static bool wants_silence(const World *world) {
+  for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
+    const EnemyType *type = level_enemy(world->level, enemy->type);
+    bool is_coming = enemy->seen == NEVER && enemy->arrival == CAME_IN_WAVE,
+         is_finished = enemy->state == ENEMY_BURNING && !type->releases.count;
+    if (type->boss && !is_coming && !is_finished) return false;
+  }
+  return world->boss;
+}
+
 static void choose_music(Audio *audio, const World *world) {
-  const Enemy *boss = world_enemy(world, world->boss);
   if (world_is_cleared(world))
     audio_music(audio, "clear", false);
   else if (world_is_lost(world))
     audio_music(audio, "game_over", false);
-  else if (boss && (boss->state == ENEMY_BURNING || boss->seen == NEVER))
-    audio_music(audio, NULL, false); // the siren and the last explosions have the stage to themselves
+  else if (wants_silence(world))
+    audio_music(audio, NULL, false);
   else
     audio_music(audio, level_asset(world->level, ASSET_MUSIC, world->music), true);
 }
@@ -59,5 +71,7 @@ void sound_cues_play(Audio *audio, const World *world) {
     if (sound) audio_play(audio, sound, pan);
     if (event->kind == EVENT_ENEMY_DESTROYED && event->amount == LAYER_WATER) audio_play(audio, "explosion_small", pan);
   }
+  Weather weather = sky_blend(sky_at(world, (float)world->tick));
+  if (lightning_at(&weather, (float)world->tick).age == 0) audio_play(audio, "thunder", 0);
   choose_music(audio, world);
 }

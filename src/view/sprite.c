@@ -23,17 +23,17 @@ static const Record ROTOR_RECORD = {
 #define OWNER Sprite
 static const Record SPRITE_RECORD = {
     .noun = "a sprite",
-    .fields =
-        FIELDS({VALUE("cell", cell, 1, 2000, "[width, height] of one picture, in pixels"), .required = true},
-               {VALUE("headings", headings, 1, 360, "pictures in a full turn")},
-               {VALUE("frames", frames, 1, 1000, "pictures in its animation")},
-               {VALUE("fps", fps, 0, 1000, "frames a second")}, {PLAIN("loop", loops, "false holds the last frame")},
-               {PLAIN("turns", turns, "false always draws it as it was rendered")},
-               {VALUE("altitude", altitude, 0, 1000, "how far its shadow falls")},
-               {LIST_OF("flames", flames, read_flame, "[x, y, width] of each nozzle"), .low = -1000, .high = 1000},
-               {VALUE("flame_direction", flame_direction, 0, 360, "where the exhaust points")},
-               {NESTED("rotor", rotor, ROTOR_RECORD, "a sprite that spins on top")},
-               {PLAIN("wake", has_wake, "it trails foam")}),
+    .fields = FIELDS(
+        {VALUE("cell", cell, 1, LARGEST_ATLAS_SIDE - 2, "[width, height] of one picture, in pixels"), .required = true},
+        {VALUE("headings", headings, 1, 360, "pictures in a full turn")},
+        {VALUE("frames", frames, 1, 1000, "pictures in its animation")},
+        {VALUE("fps", fps, 0, 1000, "frames a second")}, {PLAIN("loop", loops, "false holds the last frame")},
+        {PLAIN("turns", turns, "false always draws it as it was rendered")},
+        {VALUE("altitude", altitude, 0, 1000, "how far its shadow falls")},
+        {LIST_OF("flames", flames, read_flame, "[x, y, width] of each nozzle"), .low = -1000, .high = 1000},
+        {VALUE("flame_direction", flame_direction, 0, 360, "where the exhaust points")},
+        {NESTED("rotor", rotor, ROTOR_RECORD, "a sprite that spins on top")},
+        {PLAIN("wake", has_wake, "it trails foam")}),
 };
 
 void sprite_read(Sprite *sprite, Arena *arena, const Asset *asset) {

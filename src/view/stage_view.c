@@ -121,10 +121,12 @@ static void draw_layers(const Scene *scene) {
   draw_walls(scene);
   draw_enemy_shadows(scene, false);
   draw_enemies(scene, false);
-  draw_enemy_shadows(scene, true);
-  draw_ship_shadows(scene);
+  if (scene->weather.falls != FALLS_STARS) {
+    draw_enemy_shadows(scene, true);
+    draw_ship_shadows(scene);
+  }
   particles_draw(particles, canvas, UNDER_AIRCRAFT, scene->blend);
-  clouds_draw(canvas, scene->art->cloud, scene->scrolled, scene->ticks);
+  draw_weather(scene);
   draw_blasts(scene);
   canvas_end_layer(canvas);
 
@@ -156,6 +158,7 @@ void stage_view_draw(StageView *view, const World *world, float blend, const Hud
                  blend,
                  (float)world->tick - 2 + blend,
                  camera->previous_scrolled + (camera->scrolled - camera->previous_scrolled) * blend};
+  scene.weather = sky_blend(sky_at(world, scene.ticks));
   graphics_stream(view->graphics);
   // The shake moves the camera over the ground, so it never shows the ground's edge.
   Vec2 jolt = view->settings->shake ? view->jolt : vec2(0, 0);
@@ -166,7 +169,8 @@ void stage_view_draw(StageView *view, const World *world, float blend, const Hud
   double scrolled = fmax(0, scene.scrolled + jolt.y) - world->level->start;
   // A stage begins in the dark, which hides the few frames that its ground takes to decode.
   if (ground_is_ready(ground, scrolled) || !hud || hud->darkness < TOO_DARK_TO_SEE)
-    ground_draw(ground, canvas, scrolled, scene.ticks, view->settings->dim_ground ? RGB(0x70747c) : WHITE);
+    ground_draw(ground, canvas, scrolled, scene.ticks,
+                tinted(RGB(scene.weather.light), view->settings->dim_ground ? RGB(0x70747c) : WHITE));
   canvas->shift.y = jolt.y;
   draw_layers(&scene);
   Vec2 field_shift = canvas->shift;

@@ -34,7 +34,7 @@ TEST(a_boss_arrives_with_a_warning_its_music_and_a_full_gauge) {
   assert_int_equal(hold_until(world, IDLE, EVENT_BOSS_ARRIVED), 0);
   assert_int_equal(world->boss, 1);
   assert_string_equal(level_asset(world->level, ASSET_MUSIC, world->music), "title");
-  assert_near(world_boss_health(world), 1, 0);
+  assert_near(world_health_left(world, world_enemy(world, world->boss)), 1, 0);
 }
 
 TEST(parts_move_and_turn_with_their_hull) {
@@ -47,9 +47,9 @@ TEST(parts_move_and_turn_with_their_hull) {
 TEST(the_gauge_counts_the_hull_and_the_parts_that_can_be_hit) {
   World *world = face("face: down");
   shoot_at(world, 240, 1);
-  assert_near(world_boss_health(world), 7.0 / 8, 1e-6);
+  assert_near(world_health_left(world, world_enemy(world, world->boss)), 7.0 / 8, 1e-6);
   shoot_at(world, 190, 2);
-  assert_near(world_boss_health(world), 5.0 / 8, 1e-6);
+  assert_near(world_health_left(world, world_enemy(world, world->boss)), 5.0 / 8, 1e-6);
   assert_null(world_enemy(world, 2));
   assert_int_equal(enemy_with_id(world, 1)->lost_parts, 1);
 }
@@ -119,7 +119,7 @@ TEST(a_dying_boss_clears_the_bullets_and_blows_up_part_by_part_before_the_stage_
   shoot_at(world, 240, 3);
   assert_true(world->bullets.count > 10);
   int stricken = hold_until(world, PRESS(BUTTON_FIRE), EVENT_ENEMY_STRICKEN);
-  assert_near(world_boss_health(world), 0, 0);
+  assert_near(world_health_left(world, world_enemy(world, world->boss)), 0, 0);
   assert_int_equal(world->players[0].standing.score, 500);
   for (int explosion = 1; explosion <= 4; explosion++) {
     assert_false(world_is_cleared(world));

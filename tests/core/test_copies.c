@@ -154,10 +154,10 @@ TEST(practice_starts_at_a_phase_with_the_health_that_it_begins_with) {
   World *world = skipped_to(2, 1);
   run_to(world, 900);
   assert_string_equal(mood_name(world, world->boss), "two");
-  assert_near(world_boss_health(world), 0.6, 1e-6);
+  assert_near(world_health_left(world, world_enemy(world, world->boss)), 0.6, 1e-6);
   world = skipped_to(2, 2);
   assert_string_equal(mood_name(world, world->boss), "three");
-  assert_near(world_boss_health(world), 0.3, 1e-6);
+  assert_near(world_health_left(world, world_enemy(world, world->boss)), 0.3, 1e-6);
 }
 
 TEST(practice_at_a_phase_that_is_not_there_starts_at_the_last) {

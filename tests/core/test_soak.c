@@ -15,7 +15,7 @@ static void assert_sound_player(const World *world, const Player *player) {
 static void assert_sound(const World *world) {
   assert_between(world->camera.pan, -MAX_PAN, MAX_PAN);
   assert_true(world->camera.scrolled >= world->camera.previous_scrolled);
-  assert_between(world_boss_health(world), 0, 1.0001);
+  if (world->boss) assert_between(world_health_left(world, world_enemy(world, world->boss)), 0, 1.0001);
   for (int i = 0; i < MAX_PLAYERS; i++) assert_sound_player(world, &world->players[i]);
   for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
     assert_true(is_finite(enemy->position) && is_finite(enemy->velocity) && isfinite(enemy->aim + enemy->facing));

@@ -1,6 +1,6 @@
 """One job for each effect sprite."""
 
-from effects import bullets, explosions, jets, lights, vapour, water, wreckage
+from effects import bullets, explosions, jets, lights, specks, vapour, water, wreckage
 from pipeline.jobs import SOURCE, Job
 from pipeline.sheet import sprite_files
 
@@ -10,6 +10,7 @@ GROUPS = (
     (bullets.SPRITES, ["bullets"]),
     (jets.SPRITES, ["jets"]),
     (lights.SPRITES, ["lights"]),
+    (specks.SPRITES, ["specks"]),
     (water.SPRITES, ["water"]),
     (wreckage.SPRITES, ["wreckage"]),
     (vapour.SPRITES, ["vapour", "volume"]),

@@ -1,0 +1,3 @@
+cell: [16, 28]
+headings: 1
+frames: 3
