@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.18)
-project(squall VERSION 0.1.0 LANGUAGES C)
+project(squall VERSION 1.0.0 LANGUAGES C)
 
 option(SQUALL_CORE_ONLY "Build only the part that needs no SDL, and a program that checks replays with it" OFF)
 option(SQUALL_STRICT "Treat warnings as errors" OFF)
 option(SQUALL_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(SQUALL_FUZZ "Instrument for libFuzzer, and link the fuzzers; it needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -25,6 +26,9 @@ if(SQUALL_SANITIZE)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer)
   add_link_options(${sanitizers})
 endif()
+if(SQUALL_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET yaml-0.1 expat zlib)
@@ -38,7 +42,7 @@ endfunction()
 
 # The rules of the game, which know nothing of SDL.
 sources_in(core_sources base motion level load bullets sim replay pilot)
-add_library(squall_core STATIC ${core_sources})
+add_library(squall_core STATIC ${core_sources} src/platform/real_path.c)
 target_include_directories(squall_core PUBLIC src)
 target_link_libraries(squall_core PUBLIC PkgConfig::FORMATS Iconv::Iconv m)
 target_compile_definitions(squall_core PUBLIC SQUALL_VERSION="${PROJECT_VERSION}")
@@ -51,6 +55,7 @@ endif()
 
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_image SDL2_mixer)
 sources_in(desktop_sources platform view screens editor)
+list(FILTER desktop_sources EXCLUDE REGEX "/real_path.c$")
 add_library(squall_desktop STATIC ${desktop_sources})
 target_link_libraries(squall_desktop PUBLIC squall_core PkgConfig::SDL)
 target_compile_definitions(squall_desktop PRIVATE SQUALL_DATA_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -66,6 +71,8 @@ add_custom_target(assets
   COMMAND ${ASSET_PYTHON} ${PROJECT_SOURCE_DIR}/assets/source/build.py
   COMMENT "Rebuilding the assets whose sources changed"
   USES_TERMINAL)
+
+include(assets/desktop/install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

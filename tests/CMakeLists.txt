@@ -23,6 +23,7 @@ endfunction()
 
 add_test_folder(core squall_core)
 add_test_folder(desktop squall_desktop)
+add_subdirectory(fuzz)
 
 # Benchmarks print figures and are never tests. They are built only with `--target benchmarks`.
 add_custom_target(benchmarks)

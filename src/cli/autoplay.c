@@ -35,7 +35,8 @@ static int autoplay(const Options *options) {
     play_stage(tour, options->given & OPTION_NOVICE ? PILOT_NOVICE : PILOT_ACE, &losses);
     cleared = world_is_cleared(tour->world);
     // The campaign counts as cleared at the end of its first loop.
-    goes_on = cleared && tour->stage + 1 < tour->stages.count && (cleared = tour_advance(tour, &diagnostics));
+    goes_on = cleared && tour->stage + 1 < tour->stages.count &&
+              (cleared = tour_advance(tour, tour_load_stage(tour, tour->stage + 1, &diagnostics)));
   }
   complain(&diagnostics);
   if (!tour) return EXIT_BAD_FILE;

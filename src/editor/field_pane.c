@@ -50,8 +50,8 @@ static void draw_tool(Workshop *workshop) {
   if (!rect_contains(workshop->field, at)) return;
   if (type->layer == LAYER_AIR)
     canvas_line(&workshop->app->graphics->canvas, vec2(at.x, workshop->field_origin.y), at, 1, faded(WHITE, 0.6f));
-  draw_enemy_picture(workshop->app->graphics, workshop->settled.level, type, at,
-                     type->extent * workshop->field_scale * 0.62f, HEADING_DOWN);
+  portrait_draw(workshop->app->graphics, workshop->settled.level, type, at,
+                type->extent * workshop->field_scale * 0.62f, HEADING_DOWN);
 }
 
 // Drawn under the stage, so that they show only where they lie out of view, as one that has just been placed does.
@@ -64,7 +64,7 @@ static void draw_enemies_out_of_view(Workshop *workshop) {
   for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
     const EnemyType *type = level_enemy(world->level, enemy->type);
     if (!enemy->parent && !type->hidden && !rect_contains(rect_grow(FIELD, -2 * type->extent), enemy->position))
-      draw_enemy_picture(graphics, world->level, type, enemy->position, INFINITY, enemy->facing);
+      portrait_draw(graphics, world->level, type, enemy->position, INFINITY, enemy->facing);
   }
   canvas_place(&graphics->canvas, vec2(0, 0), workshop->desk_scale);
   canvas_fill(&graphics->canvas, rect_grow(workshop->field, -1), faded(WELL_COLOUR, 0.35f));

@@ -79,7 +79,7 @@ static void draw_tracks(const Sheet *sheet, Rect column) {
                     faded(colour, 0.75f - 0.6f * (float)i / (float)track->points.count));
       const EnemyType *type = level_enemy(sheet->level, track->type);
       if (pass == 1)
-        draw_enemy_picture(sheet->graphics, sheet->level, type, track_point(track, 0), type->extent, track->facing);
+        portrait_draw(sheet->graphics, sheet->level, type, track_point(track, 0), type->extent, track->facing);
     }
 }
 

@@ -18,7 +18,7 @@ static void draw_cell(Workshop *workshop, Rect cell, int id) {
   bool is_held = workshop->brush == id;
   canvas_fill(&graphics->canvas, cell, is_held ? AMBER : rect_contains(cell, workshop->mouse) ? STEEL : PANE_COLOUR);
   canvas_shade(&graphics->canvas, rect_grow(cell, -1), is_held ? RGB(0x8a4e1e) : RGB(0x2a4060), RGB(0x142238));
-  draw_enemy_picture(graphics, level, level_enemy(level, id), vec2(rect_centre(cell).x, cell.y + 23), 20, HEADING_DOWN);
+  portrait_draw(graphics, level, level_enemy(level, id), vec2(rect_centre(cell).x, cell.y + 23), 20, HEADING_DOWN);
   graphics_text(graphics, fitted(body_style(11, WHITE, ALIGN_CENTRE), cell.width - 4), rect_centre(cell).x,
                 cell.y + cell.height - 9, "%s", level_enemy(level, id)->name);
   hotspot_add(workshop, cell, &BRUSH, id);

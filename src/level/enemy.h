@@ -167,3 +167,5 @@ typedef struct {
   bool boss, hidden;
   float extent; // worked out: this far from its centre, all of it and its parts are out of sight
 } EnemyType;
+
+static inline const char *enemy_title(const EnemyType *type) { return type->title ? type->title : type->name; }

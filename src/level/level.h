@@ -78,6 +78,12 @@ typedef struct {
 
 void level_free(Level *level);
 
+// Every type of enemy that can appear: in a wave, as a part, launched or released.
+IdList level_cast(Arena *arena, const Level *level);
+
+// The boss that this one releases, or NULL.
+const EnemyType *level_next_form(const Level *level, const EnemyType *boss);
+
 static inline void *level_definition(const Level *level, DefinitionKind kind, int id) {
   return level->definitions[kind].items[id - 1];
 }

@@ -1,7 +1,5 @@
 #include "load/level_file.h"
 
-#include <stdlib.h>
-
 #include "load/bulletml.h"
 #include "load/loader.h"
 #include "load/source.h"
@@ -73,10 +71,8 @@ const char *side_file_path(Reader *reader, const Node *node, const Field *field)
 
 // One file reached by two routes must count as one. Stock files are kept apart, so that they can be checked as levels.
 static const char *identity_of(Loader *loader, const char *path, bool is_stock) {
-  char *real = loader->carried ? NULL : realpath(path, NULL);
-  const char *identity = arena_format(loader->reader.arena, "%d%s", is_stock, real ? real : path);
-  free(real);
-  return identity;
+  return arena_format(loader->reader.arena, "%d%s", is_stock,
+                      loader->carried ? path : path_real(loader->reader.arena, path));
 }
 
 // Parses a file and all that it includes, appending each to `files` and declaring its definitions.

@@ -24,17 +24,35 @@ static const char *read_whole(Arena *arena, Source *source) {
   return failure;
 }
 
-void suggest_from_folder(Arena *arena, Suggestion *suggestion, const char *folder, const char *extension) {
-  struct dirent **files = NULL;
-  int count = scandir(folder, &files, NULL, alphasort);
-  for (int i = 0; i < count; i++) {
-    const char *name = files[i]->d_name;
-    size_t length = extension ? strcspn(name, ".") : strlen(name);
-    if (name[0] != '.' && (!extension || strcmp(name + length, extension) == 0))
-      suggestion_offer(suggestion, arena_text(arena, name, length));
-    free(files[i]);
+static int compare_paths(const void *a, const void *b) {
+  const char *one = *(const char *const *)a, *other = *(const char *const *)b;
+  int order = strcasecmp(one, other);
+  return order ? order : strcmp(one, other);
+}
+
+PathList folder_list(Arena *arena, const char *folder, const char *const *extensions) {
+  PathList paths = {0};
+  DIR *listing = opendir(folder);
+  if (!listing) return paths;
+  for (const struct dirent *file = readdir(listing); file; file = readdir(listing)) {
+    bool matches = !extensions;
+    for (const char *const *extension = extensions; extension && *extension; extension++)
+      matches |= path_has_extension(file->d_name, *extension);
+    if (matches && file->d_name[0] != '.') LIST_PUSH(arena, paths, arena_format(arena, "%s/%s", folder, file->d_name));
   }
-  free(files);
+  closedir(listing);
+  if (paths.count) qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);
+  return paths;
+}
+
+void suggest_from_folder(Arena *arena, Suggestion *suggestion, const char *folder, const char *extension) {
+  PathList paths = folder_list(arena, folder, NULL);
+  for (int i = 0; i < paths.count; i++) {
+    const char *name = path_name(paths.items[i]);
+    size_t length = extension ? strcspn(name, ".") : strlen(name);
+    if (!extension || strcmp(name + length, extension) == 0)
+      suggestion_offer(suggestion, arena_text(arena, name, length));
+  }
 }
 
 static void report_named_file(Arena *arena, const char *path, const char *failure, Place named_at,

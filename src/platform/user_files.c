@@ -1,7 +1,7 @@
 #include "platform/user_files.h"
 
 #include <SDL.h>
-#include <dirent.h>
+
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
@@ -48,25 +48,6 @@ const char *unused_path(Arena *arena, const char *stem, const char *extension) {
   return path;
 }
 
-static int compare_paths(const void *a, const void *b) {
-  return SDL_strcasecmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-PathList folder_list(Arena *arena, const char *folder, const char *const *extensions) {
-  PathList paths = {0};
-  DIR *listing = opendir(folder);
-  if (!listing) return paths;
-  for (const struct dirent *file = readdir(listing); file; file = readdir(listing)) {
-    bool matches = !extensions;
-    for (const char *const *extension = extensions; extension && *extension; extension++)
-      matches |= path_has_extension(file->d_name, *extension);
-    if (matches && file->d_name[0] != '.') LIST_PUSH(arena, paths, arena_format(arena, "%s/%s", folder, file->d_name));
-  }
-  closedir(listing);
-  if (paths.count) qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);
-  return paths;
-}
-
 // Returns errno, or 0. It takes the permissions of `replaced`, unless that is NULL.
 static int write_whole(const char *path, const struct stat *replaced, void (*write)(FILE *, const void *),
                        const void *content) {
@@ -86,14 +67,14 @@ const char *file_replace(const char *path, void (*write)(FILE *, const void *), 
   if (exists && !S_ISREG(status.st_mode)) return "it is not an ordinary file";
   if (exists && access(path, W_OK) != 0) return strerror(errno);
   // People keep settings behind symbolic links, and renaming onto the link would cut it.
-  char *real = realpath(path, NULL);
   Arena scratch = {0};
-  const char *aside = arena_format(&scratch, "%s.%ld.new", real ? real : path, (long)getpid());
+  const char *real = path_real(&scratch, path);
+  const char *aside = arena_format(&scratch, "%s.%ld.new", real, (long)getpid());
   int error = write_whole(aside, exists ? &status : NULL, write, content);
-  if (!error && rename(aside, real ? real : path) != 0) error = errno;
+  if (!error && rename(aside, real) != 0) error = errno;
   if (error) remove(aside);
   arena_free(&scratch);
-  free(real);
+
   return error ? strerror(error) : NULL;
 }
 

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "load/campaign.h"
+#include "load/source.h"
 
 // `chosen` if it is not NULL, or else SDL's preference folder. It is made if it is missing. The path ends in a slash.
 const char *user_folder(Arena *arena, const char *chosen);
@@ -19,9 +20,6 @@ bool file_is_read_only(const char *path);
 
 // `stem` and `extension`, with a number between them if that name is taken.
 const char *unused_path(Arena *arena, const char *stem, const char *extension);
-
-// The files in `folder` with one of the extensions, which end in NULL, as sorted paths. With none, every entry.
-PathList folder_list(Arena *arena, const char *folder, const char *const *extensions);
 
 // Writes aside, flushes to disk and renames, so the file is always whole: the old one or the new.
 // Returns why it failed, or NULL.

@@ -13,16 +13,15 @@ static void enter(Tour *tour, int stage, Level *level, ReplayStage *recording) {
   tour->world = tour->timeline->world;
 }
 
-static Level *load_stage(const Tour *tour, int stage, Diagnostics *diagnostics) {
+Level *tour_load_stage(const Tour *tour, int stage, Diagnostics *diagnostics) {
   const char *path = tour->stages.items[stage % tour->stages.count];
   return tour->draft ? level_load_draft(path, tour->draft, tour->data_folder, diagnostics)
                      : level_load(path, tour->data_folder, diagnostics);
 }
 
-static bool play_stage(Tour *tour, int stage, Setup setup, Diagnostics *diagnostics) {
-  int number = stage % tour->stages.count;
-  Level *level = load_stage(tour, stage, diagnostics);
+static bool play_stage(Tour *tour, int stage, Level *level, Setup setup) {
   if (!level) return false;
+  int number = stage % tour->stages.count;
   setup.second_loop = stage >= tour->stages.count;
   if (tour->timeline) timeline_seal(tour->timeline);
   enter(tour, stage, level, replay_add_stage(tour->replay, level, &setup, tour->is_campaign ? number + 1 : 0));
@@ -38,8 +37,8 @@ static Tour *create(const char *data_folder, Replay *replay) {
 
 static Tour *begin(Tour *tour, const char *file, int stage, Setup setup, Diagnostics *diagnostics) {
   if (!tour->is_campaign) LIST_PUSH(&tour->arena, tour->stages, arena_format(&tour->arena, "%s", file));
-  if ((!tour->is_campaign || campaign_load(&tour->arena, file, &tour->stages, diagnostics)) &&
-      play_stage(tour, stage, setup, diagnostics))
+  bool is_listed = !tour->is_campaign || campaign_load(&tour->arena, file, &tour->stages, diagnostics);
+  if (is_listed && play_stage(tour, stage % tour->stages.count, tour_load_stage(tour, stage, diagnostics), setup))
     return tour;
   tour_free(tour);
   return NULL;
@@ -81,10 +80,10 @@ bool tour_goes_on(const Tour *tour) {
                                                  : tour->replay->stages.count);
 }
 
-bool tour_advance(Tour *tour, Diagnostics *diagnostics) {
+bool tour_advance(Tour *tour, Level *next) {
   Setup setup = {.seed = tour->world->setup.seed + 1, .difficulty = tour->world->setup.difficulty};
   for (int i = 0; i < MAX_PLAYERS; i++) setup.standings[i] = tour->world->players[i].standing;
-  return play_stage(tour, tour->stage + 1, setup, diagnostics);
+  return play_stage(tour, tour->stage + 1, next, setup);
 }
 
 static bool has_same_text(const Level *one, const Level *other) {
@@ -95,7 +94,7 @@ static bool has_same_text(const Level *one, const Level *other) {
 
 Reload tour_reload(Tour *tour, Diagnostics *diagnostics) {
   enum { BEARINGS_TICKS = 2 * TICKS_PER_SECOND };
-  Level *level = load_stage(tour, tour->stage, diagnostics);
+  Level *level = tour_load_stage(tour, tour->stage, diagnostics);
   if (!level) return RELOAD_FAILED;
   if (has_same_text(level, tour->level)) {
     level_free(level);

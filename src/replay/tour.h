@@ -37,8 +37,11 @@ void tour_free(Tour *tour);
 // Whether there is a stage after this one, to play or to watch.
 bool tour_goes_on(const Tour *tour);
 
-// Carries the players into the next stage of a campaign. False after reporting; the tour then stays as it was.
-bool tour_advance(Tour *tour, Diagnostics *diagnostics);
+// NULL after reporting. It changes nothing, so another thread may do it while the tour is played.
+Level *tour_load_stage(const Tour *tour, int stage, Diagnostics *diagnostics);
+
+// Carries the players into the next stage of a campaign, whose level it takes over. Does nothing and is false for NULL.
+bool tour_advance(Tour *tour, Level *next);
 
 static inline const char *tour_stage_path(const Tour *tour) {
   return tour->stages.items[tour->stage % tour->stages.count];
@@ -50,7 +53,8 @@ typedef enum { RELOAD_FAILED, RELOAD_SAME_RULES, RELOAD_DONE } Reload;
 // the new level, which brings it to the same moment. After a failure, which is reported, the tour stays as it was.
 Reload tour_reload(Tour *tour, Diagnostics *diagnostics);
 
-// Goes to the start of one of a replay's stages, having played it through once to check it. Fails as tour_advance does.
+// Goes to the start of one of a replay's stages, having played it through once to check it. False after reporting;
+// the tour then stays as it was.
 bool tour_visit(Tour *tour, int stage, Diagnostics *diagnostics);
 
 // Stops following a replay: what comes after this moment is dropped, and new commands can be recorded.

@@ -117,6 +117,7 @@ void app_close(App *app) {
   display_close(&app->display);
   diagnostics_free(&app->errors);
   practice_free(&app->practice);
+  level_free(app->revisited);
   arena_free(&app->listing_arena);
   arena_free(&app->arena);
   free(app);

@@ -27,6 +27,7 @@ typedef struct {
   void (*handle)(App *app, const SDL_Event *event);
   bool (*watch)(App *app); // looks at files, and says whether any had changed
   bool (*is_still)(const App *app);
+  void (*draw_behind)(App *app, float blend); // in place of the run or the title's scenery
 } PageType;
 
 // The workshop lies in a later folder, so it plugs itself in here. All of it is NULL until it does.
@@ -70,6 +71,7 @@ struct App {
   PathList listing; // of the user's levels
   ReplayEntries replays;
   Practice practice;
+  Level *revisited; // the stage that the epilogue is flying back over
   WorkshopLink workshop;
   const char *chosen_level; // for the page that starts a run; NULL for the campaign
   Diagnostics errors;       // for the page that shows them

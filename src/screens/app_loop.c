@@ -91,7 +91,9 @@ static void draw(App *app, float blend) {
   canvas_begin_frame(canvas, app->settings.rotation);
   const Page *page = app_page(app);
   if (!page->type->handle) {
-    (app->run ? play_draw : scenery_draw)(app, is_held_still(app) ? 1 : blend);
+    (page->type->draw_behind ? page->type->draw_behind
+     : app->run              ? play_draw
+                             : scenery_draw)(app, is_held_still(app) ? 1 : blend);
     canvas_clip(canvas, &VIEW_AREA);
   }
   if (page->type->draw) page->type->draw(app, page);

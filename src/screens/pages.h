@@ -6,10 +6,12 @@
 extern const PageType TITLE_PAGE, START_PAGE, LEVELS_PAGE, ERRORS_PAGE, HELP_PAGE, CREDITS_PAGE;
 extern const PageType OPTIONS_PAGE, CONTROLS_PAGE, SCORES_PAGE, INITIALS_PAGE;
 extern const PageType PRACTICE_PAGE, REPLAYS_PAGE, VIEWER_PAGE, VIEWER_PAUSED_PAGE, DEMO_PAGE;
-extern const PageType PLAY_PAGE, PAUSE_PAGE, CONTINUE_PAGE, GAME_OVER_PAGE, VICTORY_PAGE;
+extern const PageType PLAY_PAGE, PAUSE_PAGE, CONTINUE_PAGE, EPILOGUE_PAGE, GAME_OVER_PAGE, VICTORY_PAGE;
 
 // scenery.c: the landscape and panels behind the title and its menus
 void scenery_draw(App *app, float blend);
+// One or both jets, weaving about `at`.
+void scenery_draw_flight(App *app, Vec2 at, int jets, float ticks, bool casts_shadows);
 
 // play_page.c
 void play_draw(App *app, float blend);
@@ -17,6 +19,12 @@ void play_draw(App *app, float blend);
 void play_step(App *app, Commands commands);
 // The same, for pages that the world goes on behind.
 void play_step_idly(App *app, Page *page);
+
+// From a cleared stage to the next, or to the end of the run.
+void play_go_on(App *app);
+
+// epilogue_page.c
+void epilogue_begin(App *app);
 
 // A page that comes up by itself takes no input for this long, since fire is probably still being pressed.
 enum { DEAF_TICKS = 30 };

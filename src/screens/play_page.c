@@ -26,12 +26,8 @@ void play_step_idly(App *app, Page *page) {
   play_step(app, (Commands){0});
 }
 
-static void finish_stage(App *app) {
+void play_go_on(App *app) {
   Run *run = app->run;
-  if (app->workshop.state) {
-    app_go_to_title(app);
-    return;
-  }
   Diagnostics diagnostics = {0};
   run->is_won = !run_has_next_stage(run);
   if (!run->is_won && run_next_stage(run, &diagnostics)) {
@@ -40,6 +36,15 @@ static void finish_stage(App *app) {
   }
   ending_begin(app);
   if (!run->is_won) app_show_errors(app, &diagnostics);
+}
+
+static void finish_stage(App *app) {
+  if (app->workshop.state)
+    app_go_to_title(app);
+  else if (run_earns_epilogue(app->run))
+    epilogue_begin(app);
+  else
+    play_go_on(app);
 }
 
 static Commands read_commands(App *app) {
@@ -134,7 +139,8 @@ void play_draw(App *app, float blend) {
   // Stages are joined by a fade through black.
   float dark =
       app_page(app)->type->tick && !run->is_rewinding ? eased(FADE_TICKS, 0, (float)run->tour->timeline->position) : 0;
-  if (world_is_cleared(world) && run_has_next_stage(run) && app_page(app)->type == &PLAY_PAGE)
+  if (world_is_cleared(world) && (run_has_next_stage(run) || run_earns_epilogue(run)) &&
+      app_page(app)->type == &PLAY_PAGE)
     dark = eased(TALLY_ENDS - FADE_TICKS, TALLY_ENDS, (float)(world->tick - world->cleared));
 
   HudInfo info = {.stage = run->tour->timeline->stage->number, .is_covered_below = run->plan.mode == RUN_REPLAY};
@@ -143,9 +149,13 @@ void play_draw(App *app, float blend) {
                                            : marks_text(run->tour->replay->marks);
   if (!run->plan.file && app->scores.count[world->setup.difficulty])
     info.high_score = app->scores.best[world->setup.difficulty][0].points;
-  Words hints[MAX_PLAYERS] = {join_hint(app, 0), join_hint(app, 1)};
+  Words hints[MAX_PLAYERS];
   bool is_under_way = app->pages[0].type == &PLAY_PAGE; // perhaps beneath a menu
-  for (int i = 0; i < MAX_PLAYERS; i++) info.join_hints[i] = !is_under_way || run->pilots[i] ? NULL : hints[i].text;
+  for (int i = 0; i < MAX_PLAYERS; i++) {
+    if (!is_under_way || run->pilots[i] || player_is_present(&world->players[i])) continue;
+    hints[i] = join_hint(app, i);
+    info.join_hints[i] = hints[i].text;
+  }
   info.darkness = dark;
   stage_view_draw(run->view, world, run->is_moving ? blend : 1, &info);
 }

@@ -17,8 +17,8 @@ static void list_starting_points(Practice *practice) {
     const Wave *wave = &level->waves.items[i];
     const EnemyType *type = level_enemy(level, wave->enemy);
     if (wave->section) LIST_PUSH(&level->arena, practice->points, (StartingPoint){wave->section, i + 1, 0});
-    for (int phase = 0; type->boss && phase < boss_phase_count(type); phase++) {
-      const char *name = arena_format(&level->arena, "%s, phase %d", type->title ? type->title : type->name, phase + 1);
+    for (int phase = 0; type->boss && phase < boss_phase_count(level, type); phase++) {
+      const char *name = arena_format(&level->arena, "%s, phase %d", enemy_title(type), phase + 1);
       LIST_PUSH(&level->arena, practice->points, (StartingPoint){name, i + 1, phase});
     }
   }

@@ -6,7 +6,29 @@
 #include "platform/data_folder.h"
 #include "replay/replay_file.h"
 
+static void drop_next_stage(Run *run) {
+  job_wait(&run->next.loader);
+  level_free(run->next.level);
+  memset(&run->next, 0, sizeof run->next);
+}
+
+static void load_next_stage(void *subject) {
+  Run *run = subject;
+  Diagnostics ignored = {0}; // it is tried again when it is needed, and they are reported then
+  run->next.level = tour_load_stage(run->tour, run->tour->stage + 1, &ignored);
+  diagnostics_free(&ignored);
+}
+
+// A little on each tick, so that the frame which changes stage has little left to do.
+static void prepare_next_stage(Run *run) {
+  if (!run->next.is_begun) job_start(&run->next.loader, load_next_stage, run);
+  run->next.is_begun = true;
+  if (!job_is_running(&run->next.loader) && run->next.level)
+    art_prepare(run->graphics, run->next.level, ++run->next.sprites_prepared);
+}
+
 static void close_stage(Run *run) {
+  drop_next_stage(run);
   stage_view_close(run->view);
   for (int i = 0; i < MAX_PLAYERS; i++) pilot_free(run->pilots[i]);
   free(run->saved_state);
@@ -91,6 +113,7 @@ void run_step(Run *run, Commands commands) {
   record(run, commands);
   stage_view_update(run->view, run->world);
   run->lost_ticks = world_is_lost(run->world) ? run->lost_ticks + 1 : 0;
+  if (world_is_cleared(run->world) && run_has_next_stage(run)) prepare_next_stage(run);
 }
 
 bool run_play_back(Run *run) {
@@ -105,7 +128,10 @@ void run_seek(Run *run, int position) {
 }
 
 bool run_next_stage(Run *run, Diagnostics *diagnostics) {
-  if (!tour_advance(run->tour, diagnostics)) return false;
+  job_wait(&run->next.loader);
+  Level *level = run->next.level ? run->next.level : tour_load_stage(run->tour, run->tour->stage + 1, diagnostics);
+  run->next.level = NULL;
+  if (!tour_advance(run->tour, level)) return false;
   open_stage(run);
   return true;
 }
@@ -119,6 +145,7 @@ bool run_visit_stage(Run *run, int stage, Diagnostics *diagnostics) {
 bool run_reload_if_changed(Run *run) {
   if (!watch_has_changed(&run->watch)) return false;
   diagnostics_free(&run->errors);
+  drop_next_stage(run);
   if (tour_reload(run->tour, &run->errors) == RELOAD_FAILED) {
     diagnostics_print(&run->errors, stderr);
     watch_errors(&run->watch, tour_stage_path(run->tour), &run->errors);
@@ -146,7 +173,8 @@ void run_save_state(Run *run) {
   free(run->saved_state);
   run->saved_ticks = run->tour->timeline->position;
   run->saved_state = allocate(sizeof(Commands) * (size_t)run->saved_ticks);
-  for (int i = 0; i < run->saved_ticks; i++) run->saved_state[i] = run->tour->timeline->stage->commands.items[i];
+  if (run->saved_ticks)
+    memcpy(run->saved_state, run->tour->timeline->stage->commands.items, sizeof(Commands) * (size_t)run->saved_ticks);
 }
 
 void run_load_state(Run *run) {

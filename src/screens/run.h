@@ -31,6 +31,12 @@ typedef struct {
   const World *world; // the tour's
   StageView *view;
   Pilot *pilots[MAX_PLAYERS];
+  struct {
+    Job loader;
+    bool is_begun;
+    Level *level; // NULL if it did not load
+    int sprites_prepared;
+  } next; // the stage after this one, which is got ready during the tally
   FileWatch watch;
   Diagnostics errors; // of the files as they now are, while an older version of them goes on running
   int lost_ticks;     // since the last ship fell
@@ -70,6 +76,11 @@ void run_save_state(Run *run);
 void run_load_state(Run *run);
 
 static inline bool run_has_next_stage(const Run *run) { return run->plan.mode == RUN_PLAY && tour_goes_on(run->tour); }
+// It is on the last of a campaign's several stages.
+static inline bool run_earns_epilogue(const Run *run) {
+  int stages = run->tour->stages.count;
+  return run->plan.mode == RUN_PLAY && stages > 1 && (run->tour->stage + 1) % stages == 0;
+}
 static inline bool run_is_assisted(const Run *run) {
   return run->tour->replay->marks & (REPLAY_ASSISTED | REPLAY_AUTOPILOT);
 }

@@ -22,16 +22,17 @@ static void draw_landscape(App *app, float ticks) {
   if (from_join < FADE_LENGTH) canvas_fill(canvas, VIEW_AREA, faded(NIGHT, 1 - from_join / FADE_LENGTH));
 }
 
-static void draw_flight(App *app, float ticks) {
+void scenery_draw_flight(App *app, Vec2 at, int jets, float ticks, bool casts_shadows) {
   Graphics *graphics = app->graphics;
   Burn burn = {graphics_sprite(graphics, "exhaust"), graphics_sprite(graphics, "glow"), ticks, 1.3f};
-  for (int i = 1; i >= 0; i--) {
+  for (int i = jets - 1; i >= 0; i--) {
     const Sprite *jet = graphics_sprite(graphics, i ? "jet_blue" : "jet");
     float phase = ticks * 0.9f - (float)i * 40;
-    Pose pose =
-        pose_at(vec2(MIDDLE - 34 + (float)i * 72 + 46 * sine(phase), 246 + (float)i * 22 + 6 * sine(phase * 1.7)), 1);
+    Pose pose = pose_at(
+        vec2(at.x + (float)(2 * i + 1 - jets) * 36 + 46 * sine(phase), at.y + (float)i * 22 + 6 * sine(phase * 1.7)),
+        1);
     pose.frame = (int)((float)(jet->frames - 1) * (0.5f + 0.3f * sine(phase + 90)) + 0.5f);
-    sprite_draw_shadow(&graphics->canvas, jet, pose, jet->altitude);
+    if (casts_shadows) sprite_draw_shadow(&graphics->canvas, jet, pose, jet->altitude);
     craft_draw(&graphics->canvas, jet, pose, ticks);
     craft_draw_flames(&graphics->canvas, jet, pose, burn);
   }
@@ -76,7 +77,7 @@ void scenery_draw(App *app, float blend) {
   float ticks = (float)app->scenery_ticks + blend;
   canvas_clip(canvas, &VIEW_AREA);
   draw_landscape(app, ticks);
-  if (app_page(app)->type == &TITLE_PAGE) draw_flight(app, ticks);
+  if (app_page(app)->type == &TITLE_PAGE) scenery_draw_flight(app, vec2(MIDDLE, 246), MAX_PLAYERS, ticks, true);
   canvas_clip(canvas, NULL);
   if (!panels_draw_backdrop(app->graphics)) return;
   draw_controls_card(app);

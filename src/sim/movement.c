@@ -181,6 +181,8 @@ void movement_step(World *world, Enemy *enemy) {
   if (enemy->state == ENEMY_BURNING && enemy->layer == LAYER_AIR) {
     enemy->velocity = vec2(0, 0);
     put_in_field(world, enemy, vec2(enemy->position.x, enemy->position.y + BURNING_SINK * TICK_SECONDS));
+  } else if (enemy->state == ENEMY_BURNING && level_enemy(world->level, enemy->type)->length > 0) {
+    stand(world, enemy, HOLD_SCREEN); // it would be carried out of sight before its last explosion
   } else if (enemy->state == ENEMY_BURNING || (is_timed && enemy->seen == NEVER)) {
     stand(world, enemy, HOLD_GROUND);
   } else if (enemy->is_leaving) {

@@ -183,8 +183,8 @@ static inline bool is_part_of(const World *world, const Enemy *part, const Enemy
   return part < world->enemies + world->enemy_count && part->parent == hull->id;
 }
 
-// How many phases a boss has: one, and one more for each mood with an `exit`.
-int boss_phase_count(const EnemyType *type);
+// How many phases a boss has: one, and one more for each mood with an `exit`, in each of its forms.
+int boss_phase_count(const Level *level, const EnemyType *type);
 
 // The share of its own and its parts' health that an enemy has left.
 float world_health_left(const World *world, const Enemy *hull);

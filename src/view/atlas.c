@@ -2,14 +2,10 @@
 
 #include "base/arena.h"
 
-enum { NARROWEST_GAP = 12 };
+enum { HEIGHT_FOR_MENUS = 576 };
 
-void atlas_open(Atlas *atlas, SDL_Renderer *renderer, int first_height) {
-  SDL_RendererInfo info = {0};
-  SDL_GetRendererInfo(renderer, &info);
-  int side = info.max_texture_width ? least_int(info.max_texture_width, LARGEST_ATLAS_SIDE) : LARGEST_ATLAS_SIDE;
-  *atlas = (Atlas){.renderer = renderer, .side = side, .first_height = least_int(first_height, side)};
-}
+// Of the first page's width: a little more than the effects, ships, pickups and lettering need.
+static const float COMMON_SHARE = 0.625f;
 
 void atlas_close(Atlas *atlas) {
   while (atlas->page_count) SDL_DestroyTexture(atlas->pages[--atlas->page_count]);
@@ -21,53 +17,73 @@ SDL_Texture *texture_create(SDL_Renderer *renderer, int width, int height) {
   return texture;
 }
 
-// Pages after the first are small, so that a little more costs little memory.
-static Gap begin_page(Atlas *atlas, int least_height) {
-  int height = greatest_int(atlas->page_count ? atlas->side / 8 : atlas->first_height, least_height);
-  SDL_Texture *page = atlas->page_count < MAX_ATLAS_PAGES ? texture_create(atlas->renderer, atlas->side, height) : NULL;
-  if (!page) return (Gap){0};
+static int columns_for(int width) { return (width + ATLAS_COLUMN - 1) / ATLAS_COLUMN; }
+
+// NULL if there can be no more pages.
+static Bin *begin_page(Atlas *atlas, Shelf shelf, int width, int height) {
+  SDL_Texture *page = atlas->page_count < MAX_ATLAS_PAGES ? texture_create(atlas->renderer, width, height) : NULL;
+  if (!page) return NULL;
   atlas->pages[atlas->page_count] = page;
-  return (Gap){atlas->page_count++, {0, 0, atlas->side, height}};
+  atlas->bins[atlas->bin_count] = (Bin){atlas->page_count++, shelf, 0, width / ATLAS_COLUMN, height};
+  return &atlas->bins[atlas->bin_count++];
 }
 
-// Takes the smallest gap that is large enough, or else a new page. Empty if there is neither.
-static Gap take_gap(Atlas *atlas, int width, int height) {
-  Gap *best = NULL;
-  for (Gap *gap = atlas->gaps; gap < atlas->gaps + atlas->gap_count; gap++)
-    if (gap->area.w >= width && gap->area.h >= height &&
-        (!best || gap->area.w * gap->area.h < best->area.w * best->area.h))
-      best = gap;
-  if (!best) return width <= atlas->side && height <= atlas->side ? begin_page(atlas, height) : (Gap){0};
-  Gap taken = *best;
-  *best = atlas->gaps[--atlas->gap_count];
-  return taken;
+void atlas_open(Atlas *atlas, SDL_Renderer *renderer, bool is_for_a_stage) {
+  SDL_RendererInfo info = {0};
+  SDL_GetRendererInfo(renderer, &info);
+  int side = info.max_texture_width ? least_int(info.max_texture_width, LARGEST_ATLAS_SIDE) : LARGEST_ATLAS_SIDE;
+  *atlas = (Atlas){.renderer = renderer, .side = side};
+  Bin *common = begin_page(atlas, SHELF_COMMON, side, is_for_a_stage ? side : least_int(HEIGHT_FOR_MENUS, side));
+  if (!common || !is_for_a_stage) return;
+  // Side by side, so that the stage's share is tall enough for a battleship.
+  int columns = common->columns;
+  common->columns = (int)((float)columns * COMMON_SHARE);
+  atlas->bins[atlas->bin_count++] =
+      (Bin){0, SHELF_STAGE, common->columns * ATLAS_COLUMN, columns - common->columns, side};
 }
 
-static void keep_gap(Atlas *atlas, int page, SDL_Rect area) {
-  if (least_int(area.w, area.h) >= NARROWEST_GAP && atlas->gap_count < MAX_GAPS)
-    atlas->gaps[atlas->gap_count++] = (Gap){page, area};
+void atlas_clear_stage(Atlas *atlas) {
+  for (Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++)
+    if (bin->shelf == SHELF_STAGE) memset(bin->taken, 0, sizeof bin->taken);
 }
 
-// What a slot in its corner leaves of a gap is cut in two, in the way that keeps the larger piece largest.
-static void keep_the_rest(Atlas *atlas, Gap gap, SDL_Rect slot) {
-  SDL_Rect beside = {slot.x + slot.w, slot.y, gap.area.w - slot.w, slot.h},
-           below = {slot.x, slot.y + slot.h, slot.w, gap.area.h - slot.h};
-  if (beside.w * gap.area.h > below.h * gap.area.w)
-    beside.h = gap.area.h;
-  else
-    below.w = gap.area.w;
-  keep_gap(atlas, gap.page, beside);
-  keep_gap(atlas, gap.page, below);
+// Takes the highest place that there is. False if there is none.
+static bool take_slot(Bin *bin, SDL_Rect *slot) {
+  int columns = columns_for(slot->w), best = -1;
+  slot->y = bin->height - slot->h + 1;
+  for (int first = 0; first + columns <= bin->columns; first++) {
+    // The best place always has its left side against a step.
+    if (first && bin->taken[first - 1] <= bin->taken[first]) continue;
+    int top = 0;
+    for (int i = first; i < first + columns; i++) top = greatest_int(top, bin->taken[i]);
+    if (top < slot->y) best = first, slot->y = top;
+  }
+  if (best < 0) return false;
+  slot->x = bin->left + best * ATLAS_COLUMN;
+  for (int i = best; i < best + columns; i++) bin->taken[i] = (short)(slot->y + slot->h);
+  return true;
 }
 
-Image atlas_add(Atlas *atlas, const SDL_Surface *surface, SDL_Rect cell) {
+// Gives `slot` its place. NULL if there is no room and can be none.
+static const Bin *find_room(Atlas *atlas, Shelf shelf, SDL_Rect *slot) {
+  for (Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++)
+    if (bin->shelf == shelf && take_slot(bin, slot)) return bin;
+  if (slot->w > atlas->side || slot->h > atlas->side) return NULL;
+  // Pages after the first are small, so that a little more costs little memory.
+  int side = atlas->side / 4;
+  Bin *bin =
+      begin_page(atlas, shelf, greatest_int(columns_for(slot->w) * ATLAS_COLUMN, side), greatest_int(slot->h, side));
+  return bin && take_slot(bin, slot) ? bin : NULL;
+}
+
+Image atlas_add(Atlas *atlas, Shelf shelf, const SDL_Surface *surface, SDL_Rect cell) {
   SDL_Rect visible = picture_visible_part(surface, cell);
   if (SDL_RectEmpty(&visible)) return (Image){0};
   // A border of one pixel keeps the filter from reaching a neighbour. It is whatever the cell has there, and at the
   // cell's own edge a copy of that edge, so that tiles join.
-  Gap gap = take_gap(atlas, visible.w + 2, visible.h + 2);
-  SDL_Rect slot = {gap.area.x, gap.area.y, visible.w + 2, visible.h + 2};
-  if (SDL_RectEmpty(&gap.area)) {
+  SDL_Rect slot = {.w = visible.w + 2, .h = visible.h + 2};
+  const Bin *bin = find_room(atlas, shelf, &slot);
+  if (!bin) {
     if (!atlas->has_overflowed) fputs("squall: there is no room left for pictures, so some will not show\n", stderr);
     atlas->has_overflowed = true;
     return (Image){0};
@@ -80,13 +96,13 @@ Image atlas_add(Atlas *atlas, const SDL_Surface *surface, SDL_Rect cell) {
     out[slot.w - 1] = row[least_int(visible.x + visible.w, cell.x + cell.w - 1)];
     out += slot.w;
   }
-  keep_the_rest(atlas, gap, slot);
-  SDL_Texture *page = atlas->pages[gap.page];
+
+  SDL_Texture *page = atlas->pages[bin->page];
   SDL_UpdateTexture(page, &slot, pixels, slot.w * (int)sizeof *pixels);
   free(pixels);
-  int page_height;
-  SDL_QueryTexture(page, NULL, NULL, NULL, &page_height);
-  float width = (float)atlas->side, height = (float)page_height;
+  int page_width, page_height;
+  SDL_QueryTexture(page, NULL, NULL, &page_width, &page_height);
+  float width = (float)page_width, height = (float)page_height;
   return (Image){
       page,
       {(float)(slot.x + 1) / width, (float)(slot.y + 1) / height, (float)visible.w / width, (float)visible.h / height},

@@ -6,30 +6,38 @@
 #include "view/canvas.h"
 #include "view/picture.h"
 
-enum { LARGEST_ATLAS_SIDE = 4096, MAX_ATLAS_PAGES = 64, MAX_GAPS = 2048 };
+enum { LARGEST_ATLAS_SIDE = 4096, MAX_ATLAS_PAGES = 128, ATLAS_COLUMN = 8 };
 
-// A free part of a page.
+// What is kept for as long as the game runs, and what is cleared away between stages.
+typedef enum { SHELF_COMMON, SHELF_STAGE } Shelf;
+
+// A page, or a shelf's share of one. It fills from the top, and remembers only how far down each column is taken.
 typedef struct {
   int page;
-  SDL_Rect area;
-} Gap;
+  Shelf shelf;
+  int left, columns, height;
+  short taken[LARGEST_ATLAS_SIDE / ATLAS_COLUMN];
+} Bin;
 
 typedef struct {
   SDL_Renderer *renderer;
-  int side, first_height;
+  int side;
   SDL_Texture *pages[MAX_ATLAS_PAGES];
   int page_count;
-  Gap gaps[MAX_GAPS];
-  int gap_count;
+  Bin bins[MAX_ATLAS_PAGES + 1];
+  int bin_count;
   bool has_overflowed;
 } Atlas;
 
-// Its first page is `first_height` pixels high, if the renderer allows that.
-void atlas_open(Atlas *atlas, SDL_Renderer *renderer, int first_height);
+// Its first page is small for the menus alone. For a stage it is as large as can be, and shared between the shelves.
+void atlas_open(Atlas *atlas, SDL_Renderer *renderer, bool is_for_a_stage);
 void atlas_close(Atlas *atlas);
 
+// Frees the room of every picture on the stage's shelf.
+void atlas_clear_stage(Atlas *atlas);
+
 // Copies `cell` of a surface in PIXEL_FORMAT. The image's area is in pixels from the cell's top left.
-Image atlas_add(Atlas *atlas, const SDL_Surface *surface, SDL_Rect cell);
+Image atlas_add(Atlas *atlas, Shelf shelf, const SDL_Surface *surface, SDL_Rect cell);
 
 // In PIXEL_FORMAT, and filtered.
 SDL_Texture *texture_create(SDL_Renderer *renderer, int width, int height);

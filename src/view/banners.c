@@ -28,8 +28,6 @@ static void draw_stage_title(Graphics *graphics, const World *world, int stage) 
                 stage ? 174 : 162, "%s", name_text(world->level->name).text);
 }
 
-static const char *boss_title(const EnemyType *type) { return type->title ? type->title : type->name; }
-
 static void draw_warning(StageView *view, const World *world, const Enemy *boss) {
   enum { TOP = 226, HEIGHT = 112, STRIPE = 30 };
   Canvas *canvas = &view->graphics->canvas;
@@ -47,7 +45,7 @@ static void draw_warning(StageView *view, const World *world, const Enemy *boss)
   headline.tracking = 0.14f;
   graphics_text(view->graphics, see_through(headline, opacity * lerp(0.55f, 1, throb)), MIDDLE, TOP + 46, "WARNING");
   graphics_text(view->graphics, see_through(fitted(label_style(14, RGB(0xffd0c0), ALIGN_CENTRE), 440), opacity), MIDDLE,
-                TOP + 83, "%s APPROACHING", name_text(boss_title(level_enemy(world->level, boss->type))).text);
+                TOP + 83, "%s APPROACHING", name_text(enemy_title(level_enemy(world->level, boss->type))).text);
 }
 
 static void draw_gauge(Graphics *graphics, const World *world, const Enemy *boss, Rect gauge) {
@@ -58,7 +56,7 @@ static void draw_gauge(Graphics *graphics, const World *world, const Enemy *boss
   Rect left = gauge;
   left.width *= least(filled, world_health_left(world, boss));
   graphics_text(graphics, fitted(label_style(11, WHITE, ALIGN_LEFT), gauge.width - 30), gauge.x + 2, label_y, "%s",
-                name_text(boss_title(level_enemy(world->level, boss->type))).text);
+                name_text(enemy_title(level_enemy(world->level, boss->type))).text);
   canvas_bar(canvas, rect_grow(gauge, 1.5f), 3, faded(NIGHT, 0.8f), faded(NIGHT, 0.8f));
   canvas_bar(canvas, left, 2, ALARM, mixed(ALARM, GOLD, left.width / gauge.width));
   if (boss->leaves == NEVER || boss->state != ENEMY_ALIVE) return;

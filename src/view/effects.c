@@ -13,7 +13,7 @@ static void add_flare(StageView *view, Vec2 at, float size, Colour colour, int l
                                              .colour = colour, .fades = true, .life = life});
 }
 
-static void leave_remains(StageView *view, const EnemyType *type, const Event *event) {
+static void leave_remains(StageView *view, const World *world, const EnemyType *type, const Event *event) {
   Particle remains = {.depth = ON_THE_GROUND, .at = event->position, .scroll = 1};
   if (event->amount == LAYER_WATER) {
     remains.sprite = view->art.splash;
@@ -32,7 +32,7 @@ static void leave_remains(StageView *view, const EnemyType *type, const Event *e
   remains.size = type->radius / 17;
   remains.frame = (int)view_random(view, 0, 3);
   remains.trail = TRAIL_SMOULDER;
-  particles_add(&view->particles, remains);
+  if (sky_at(world, (float)world->tick).latest->falls != FALLS_STARS) particles_add(&view->particles, remains);
   if (type->wreck_sprite)
     particles_add(&view->particles,
                   (Particle){view->art.of_level[type->wreck_sprite], ON_THE_GROUND, PAINT, event->position, .scroll = 1,
@@ -79,7 +79,7 @@ static void blow_up_boss(StageView *view, const EnemyType *type, Vec2 at) {
 static void destroy_enemy(StageView *view, const World *world, const Event *event) {
   const EnemyType *type = level_enemy(world->level, event->subject);
   bool in_the_air = event->amount == LAYER_AIR;
-  if (!in_the_air) leave_remains(view, type, event);
+  if (!in_the_air) leave_remains(view, world, type, event);
   explosion_add(view, (Burst){event->position, vec2_scale(event->velocity, 0.45f),
                               clamp(type->radius + type->span * 0.4f, 10, 70),
                               in_the_air ? OVER_AIRCRAFT : UNDER_AIRCRAFT, 0});

@@ -17,7 +17,7 @@ static const Image *sheet_of(const Font *font, const FontBake *bake) {
   SDL_Surface *sheet = picture_load(asset_path(&scratch, "fonts/play-%d.png", bake->em));
   for (int y = 0; y < sheet->h; y++)
     for (int x = 0; x < sheet->w; x++) pixel_row(sheet, y)[x] = pixel_row(sheet, y)[x] << 24 | 0xffffff;
-  *bake->sheet = atlas_add(font->atlas, sheet, sheet->clip_rect);
+  *bake->sheet = atlas_add(font->atlas, SHELF_COMMON, sheet, sheet->clip_rect);
   SDL_FreeSurface(sheet);
   arena_free(&scratch);
   return bake->sheet;

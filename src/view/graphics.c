@@ -2,24 +2,22 @@
 
 #include <SDL_image.h>
 #include <stdio.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
+#include "base/hash.h"
 #include "platform/file_watch.h"
+#include "platform/memory.h"
 
 static void upload_all(Graphics *graphics) {
-  enum { WHITE_SIDE = 4, HEIGHT_FOR_MENUS = 576 };
-  atlas_open(&graphics->atlas, graphics->canvas.renderer,
-             graphics->has_room_for_a_stage ? LARGEST_ATLAS_SIDE : HEIGHT_FOR_MENUS);
+  enum { WHITE_SIDE = 4 };
+  atlas_open(&graphics->atlas, graphics->canvas.renderer, graphics->has_room_for_a_stage);
   SDL_Surface *white = picture_create(WHITE_SIDE, WHITE_SIDE);
   SDL_FillRect(white, NULL, 0xffffffff);
-  graphics->canvas.white = atlas_add(&graphics->atlas, white, white->clip_rect);
+  graphics->canvas.white = atlas_add(&graphics->atlas, SHELF_COMMON, white, white->clip_rect);
   // The same with a clear column on each side, which the atlas trims off but keeps as the border.
   SDL_FillRect(white, NULL, 0x00ffffff);
   SDL_FillRect(white, &(SDL_Rect){1, 0, WHITE_SIDE - 2, WHITE_SIDE}, 0xffffffff);
   Image *stroke = &graphics->canvas.stroke;
-  *stroke = atlas_add(&graphics->atlas, white, white->clip_rect);
+  *stroke = atlas_add(&graphics->atlas, SHELF_COMMON, white, white->clip_rect);
   stroke->uv.x -= stroke->uv.width / 4;
   stroke->uv.width *= 1.5f;
   SDL_FreeSurface(white);
@@ -37,9 +35,7 @@ static void drop_textures(Graphics *graphics) {
 
 Graphics *graphics_open(SDL_Renderer *renderer) {
   Graphics *graphics = allocate(sizeof *graphics);
-#ifdef __GLIBC__
-  mallopt(M_MMAP_THRESHOLD, 1 << 20); // or each thread's heap would keep the room of the largest picture it decoded
-#endif
+  memory_return_large_blocks();
   IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG); // or the threads that decode would race to do it
   canvas_open(&graphics->canvas, renderer);
   font_load(&graphics->font, &graphics->arena, &graphics->atlas);
@@ -64,31 +60,45 @@ static void pack_afresh(Graphics *graphics) {
   upload_all(graphics);
 }
 
-void graphics_make_room_for_a_stage(Graphics *graphics) {
+void graphics_begin_stage(Graphics *graphics, const char *name) {
+  uint64_t stage = hash_text(1, name);
+  if (stage == graphics->stage) return;
+  graphics->stage = stage;
+  canvas_end_layer(&graphics->canvas);
+  for (int i = 0; i < graphics->sprites.count; i++) {
+    Sprite *sprite = graphics->sprites.items[i];
+    if (sprite->shelf != SHELF_STAGE) continue;
+    sprite->is_wanted = false;
+    sprite_queue(sprite, &graphics->atlas);
+  }
+  atlas_clear_stage(&graphics->atlas);
   if (graphics->has_room_for_a_stage) return;
   graphics->has_room_for_a_stage = true;
   pack_afresh(graphics);
 }
 
-static Sprite *sprite_for(Graphics *graphics, const char *key, const Asset *asset) {
+static Sprite *sprite_for(Graphics *graphics, const char *key, const Asset *asset, Shelf shelf) {
   int number = names_get(&graphics->sprite_numbers, key);
   if (number) return graphics->sprites.items[number - 1];
   Sprite *sprite = arena_allocate(&graphics->arena, sizeof *sprite);
   sprite_read(sprite, &graphics->arena, asset);
+  sprite->shelf = shelf;
   sprite_queue(sprite, &graphics->atlas);
   LIST_PUSH(&graphics->arena, graphics->sprites, sprite);
   names_set(&graphics->sprite_numbers, &graphics->arena, arena_format(&graphics->arena, "%s", key),
             graphics->sprites.count);
-  if (sprite->rotor.name) sprite->rotor.sprite = graphics_sprite_soon(graphics, sprite->rotor.name);
   return sprite;
 }
 
-const Sprite *graphics_sprite_soon(Graphics *graphics, const char *name) {
-  return sprite_for(graphics, name, &(Asset){.name = name});
+const Sprite *graphics_sprite_soon(Graphics *graphics, const char *name, Shelf shelf, bool is_wanted) {
+  Sprite *sprite = sprite_for(graphics, name, &(Asset){.name = name}, shelf);
+  sprite->is_wanted |= is_wanted;
+  if (sprite->rotor.name) sprite->rotor.sprite = graphics_sprite_soon(graphics, sprite->rotor.name, shelf, is_wanted);
+  return sprite;
 }
 
 const Sprite *graphics_sprite(Graphics *graphics, const char *name) {
-  const Sprite *sprite = graphics_sprite_soon(graphics, name);
+  const Sprite *sprite = graphics_sprite_soon(graphics, name, SHELF_COMMON, true);
   sprite_finish(sprite);
   return sprite;
 }
@@ -99,6 +109,7 @@ void graphics_stream(Graphics *graphics) {
   int pixels = PIXELS_IN_A_FRAME, under_way = 0;
   for (int i = 0; i < graphics->sprites.count && under_way < SPRITES_AT_ONCE; i++) {
     const Sprite *sprite = graphics->sprites.items[i];
+    if (!sprite->is_wanted) continue;
     if (sprite_is_queued(sprite)) sprite_stream(sprite, &pixels);
     if (!sprite_is_queued(sprite)) continue;
     under_way++;
@@ -108,10 +119,15 @@ void graphics_stream(Graphics *graphics) {
 
 const Sprite *graphics_level_sprite(Graphics *graphics, const Level *level, int id) {
   const Asset *asset = &level->assets[ASSET_SPRITE].items[id - 1];
-  if (!is_brought_by_level(asset->name)) return graphics_sprite(graphics, asset->name);
+  if (!is_brought_by_level(asset->name)) {
+    const Sprite *stock = graphics_sprite_soon(graphics, asset->name, SHELF_STAGE, true);
+    sprite_finish(stock);
+    return stock;
+  }
   Arena scratch = {0};
-  Sprite *sprite = sprite_for(
-      graphics, arena_format(&scratch, "%s %d %a %d", asset->name, asset->frames, asset->fps, asset->turns), asset);
+  Sprite *sprite =
+      sprite_for(graphics, arena_format(&scratch, "%s %d %a %d", asset->name, asset->frames, asset->fps, asset->turns),
+                 asset, SHELF_COMMON);
   arena_free(&scratch);
   if (sprite->stamp == file_stamp(sprite->name)) return sprite;
   // Its old pictures stay in the atlas, until that has to grow and is packed afresh instead.
@@ -123,10 +139,8 @@ const Sprite *graphics_level_sprite(Graphics *graphics, const Level *level, int 
 }
 
 Ground *graphics_ground(Graphics *graphics, const char *name) {
-  if (!graphics->ground || !ground_is(graphics->ground, name)) {
-    ground_close(graphics->ground);
-    graphics->ground = ground_open(graphics->canvas.renderer, name);
-  }
+  if (!graphics->ground) graphics->ground = ground_open(graphics->canvas.renderer);
+  ground_choose(graphics->ground, name);
   return graphics->ground;
 }
 

@@ -142,34 +142,41 @@ static void open_stock(Ground *ground) {
   if (ground->water_path) job_start(&ground->water_decoder, decode_water, ground);
 }
 
-Ground *ground_open(SDL_Renderer *renderer, const char *name) {
+Ground *ground_open(SDL_Renderer *renderer) {
   Ground *ground = allocate(sizeof *ground);
-  ground->name = arena_format(&ground->arena, "%s", name);
-  if (is_brought_by_level(name))
-    open_brought(ground);
-  else
-    open_stock(ground);
-  for (int i = 0; i < SLOTS; i++) ground->slots[i].place = NO_CHUNK;
   for (int i = 0; i < TEXTURES; i++) ground->shown[i].texture = texture_create(renderer, CHUNK_WIDTH, CHUNK_HEIGHT);
   return ground;
 }
 
-void ground_close(Ground *ground) {
-  if (!ground) return;
+// The textures and the slots' pixels are kept, since making them afresh would cost a change of stage several frames.
+static void drop_landscape(Ground *ground) {
   for (Slot *slot = ground->slots; slot < ground->slots + SLOTS; slot++) {
     job_wait(&slot->decoder);
-    SDL_FreeSurface(slot->pixels);
+    slot->place = NO_CHUNK;
   }
-  for (int i = 0; i < TEXTURES; i++) SDL_DestroyTexture(ground->shown[i].texture);
   job_wait(&ground->water_decoder);
   water_free(&ground->water);
   SDL_FreeSurface(ground->whole);
   arena_free(&ground->arena);
+  ground->water = (Water){0};
+  ground->whole = NULL;
+  ground->water_path = NULL;
+  ground->loop_from = 0;
+}
+
+void ground_close(Ground *ground) {
+  if (!ground) return;
+  drop_landscape(ground);
+  for (int i = 0; i < SLOTS; i++) SDL_FreeSurface(ground->slots[i].pixels);
+  for (int i = 0; i < TEXTURES; i++) SDL_DestroyTexture(ground->shown[i].texture);
   free(ground);
 }
 
-bool ground_is(const Ground *ground, const char *name) {
-  return strcmp(ground->name, name) == 0 && (!ground->whole || ground->stamp == file_stamp(name));
+void ground_choose(Ground *ground, const char *name) {
+  if (ground->name && strcmp(ground->name, name) == 0 && (!ground->whole || ground->stamp == file_stamp(name))) return;
+  drop_landscape(ground);
+  ground->name = arena_format(&ground->arena, "%s", name);
+  (is_brought_by_level(name) ? open_brought : open_stock)(ground);
 }
 
 // Neighbouring strips take turns, so that each frame mixes only a share of the water.

@@ -7,12 +7,12 @@
 
 typedef struct Ground Ground;
 
-// A ground that a level brings is one picture, scaled to the width of the field and repeated up the stage.
-Ground *ground_open(SDL_Renderer *renderer, const char *name);
+Ground *ground_open(SDL_Renderer *renderer);
 void ground_close(Ground *ground);
 
-// Whether it is the ground of that name, and for one that a level brings, as its file now is.
-bool ground_is(const Ground *ground, const char *name);
+// Changes to that landscape, unless it is already the one. A ground that a level brings is one picture, scaled to the
+// width of the field and repeated up the stage; it is read again if its file has changed.
+void ground_choose(Ground *ground, const char *name);
 
 // Begins to decode what shows after scrolling so far, and says whether it can be drawn without waiting.
 bool ground_is_ready(Ground *ground, double scrolled);

@@ -173,7 +173,7 @@ static void draw_player_corners(const Hud *hud, int index) {
   const Standing *standing = &player->standing;
   float x = index ? VIEW_WIDTH - INSET : INSET, inward = index ? -1 : 1;
   Align align = index ? ALIGN_RIGHT : ALIGN_LEFT;
-  graphics_text(hud->graphics, label_style(11, standing->has_joined ? player_colour(index) : STEEL, align), x, 12,
+  graphics_text(hud->graphics, label_style(11, standing->has_joined ? player_colour(index) : ICE, align), x, 12,
                 "PLAYER %d", index + 1);
   if (standing->has_joined)
     graphics_text(hud->graphics, display_style(20, GOLD, align), x, 30, "%s", points_text(standing->score).text);
@@ -199,7 +199,7 @@ static void draw_inside(const Hud *hud) {
   canvas_shade(hud->canvas, (Rect){0, 0, VIEW_WIDTH, 50}, faded(NIGHT, 0.5f), CLEAR_OF(NIGHT));
   for (int i = 0; i < MAX_PLAYERS; i++)
     if (hud->world->players[i].standing.has_joined || invitation(hud, i)) draw_player_corners(hud, i);
-  graphics_text(hud->graphics, label_style(11, STEEL, ALIGN_CENTRE), VIEW_WIDTH / 2.0f, 12, "%s",
+  graphics_text(hud->graphics, label_style(11, ICE, ALIGN_CENTRE), VIEW_WIDTH / 2.0f, 12, "%s",
                 hud->info->mode ? hud->info->mode : "HIGH SCORE");
   graphics_text(hud->graphics, display_style(16, ICE, ALIGN_CENTRE), VIEW_WIDTH / 2.0f, 29, "%s",
                 points_text(best_score(hud)).text);

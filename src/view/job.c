@@ -9,7 +9,7 @@ static int run(void *argument) {
 
 void job_start(Job *job, void (*work)(void *subject), void *subject) {
   *job = (Job){work, subject, .is_running = {1}};
-  job->thread = SDL_CreateThread(run, "pictures", job);
+  job->thread = SDL_CreateThread(run, "loader", job);
   if (!job->thread) run(job);
 }
 

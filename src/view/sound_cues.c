@@ -45,7 +45,7 @@ static bool wants_silence(const World *world) {
   for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
     const EnemyType *type = level_enemy(world->level, enemy->type);
     bool is_coming = enemy->seen == NEVER && enemy->arrival == CAME_IN_WAVE,
-         is_finished = enemy->state == ENEMY_BURNING && !type->releases.count;
+         is_finished = enemy->state == ENEMY_BURNING && !level_next_form(world->level, type);
     if (type->boss && !is_coming && !is_finished) return false;
   }
   return world->boss;

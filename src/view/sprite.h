@@ -36,6 +36,8 @@ typedef struct Sprite {
   } rotor;
   Image *images, *shadows; // every heading of the first frame, then of the second; no shadows without an altitude
   SpriteLoad *load;
+  Shelf shelf;
+  bool is_wanted; // worth loading before it is drawn
 } Sprite;
 
 // How to draw one. Start from `pose_at`.

@@ -45,8 +45,8 @@ static void decode(void *subject) {
 }
 
 // Its area is in units around the cell's middle.
-static Image add_centred(Atlas *atlas, const SDL_Surface *surface, SDL_Rect cell, float pixels_per_unit) {
-  Image image = atlas_add(atlas, surface, cell);
+static Image add_centred(const SpriteLoad *load, const SDL_Surface *surface, SDL_Rect cell, float pixels_per_unit) {
+  Image image = atlas_add(load->atlas, load->sprite->shelf, surface, cell);
   Rect area = image.area;
   image.area = (Rect){(area.x - (float)cell.w / 2) / pixels_per_unit, (area.y - (float)cell.h / 2) / pixels_per_unit,
                       area.width / pixels_per_unit, area.height / pixels_per_unit};
@@ -60,10 +60,10 @@ static int upload(SpriteLoad *load, int pixels) {
   while (load->uploaded < picture_count(sprite) && pixels > 0) {
     int i = load->uploaded++;
     SDL_Rect cell = cell_of(sprite, i);
-    sprite->images[i] = add_centred(load->atlas, load->sheet, cell, PIXELS_PER_UNIT);
+    sprite->images[i] = add_centred(load, load->sheet, cell, PIXELS_PER_UNIT);
     if (load->shadows)
       sprite->shadows[i] =
-          add_centred(load->atlas, load->shadows[i], load->shadows[i]->clip_rect, PIXELS_PER_UNIT / SHADOW_SHRINK);
+          add_centred(load, load->shadows[i], load->shadows[i]->clip_rect, PIXELS_PER_UNIT / SHADOW_SHRINK);
     pixels -= cell.w * cell.h;
   }
   if (load->uploaded == picture_count(sprite)) sprite_cancel(sprite);

@@ -144,7 +144,7 @@ TEST(the_stock_condor_has_several_parts_and_three_phases) {
   const Level *level = level_from_text("waves: [{enemy: condor, x: 240}]");
   const EnemyType *condor = level_enemy(level, id_named(level, KIND_ENEMY, "condor"));
   assert_true(condor->boss && condor->parts.count > 2);
-  assert_int_equal(boss_phase_count(condor), 3);
+  assert_int_equal(boss_phase_count(level, condor), 3);
 }
 
 int main(void) {

@@ -10,9 +10,8 @@
 #include "replay/replay_file.h"
 #include "replay/verify.h"
 #include "support/check.h"
+#include "support/repack.h"
 #include "support/scratch.h"
-
-enum { HEADER_SIZE = 24 };
 
 static const char *save(const Replay *replay, const char *name) {
   const char *path = scratch_path(name);
@@ -54,7 +53,8 @@ static char *unpacked(const char *path, size_t *size) {
   const char *file = scratch_read(path, &length);
   uLongf room = 1 << 20;
   char *bytes = arena_allocate(scratch_arena(), room);
-  assert_int_equal(uncompress((Bytef *)bytes, &room, (const Bytef *)file + HEADER_SIZE, length - HEADER_SIZE), Z_OK);
+  assert_int_equal(
+      uncompress((Bytef *)bytes, &room, (const Bytef *)file + REPLAY_HEADER_SIZE, length - REPLAY_HEADER_SIZE), Z_OK);
   *size = room;
   return bytes;
 }
@@ -126,7 +126,7 @@ TEST(a_score_that_was_not_earned_does_not_verify) {
 TEST(a_stage_must_begin_as_the_one_before_ended) {
   Tour *tour = tour_of(scratch_write("short.yaml", "waves: []\n"), (Setup){.players = 1});
   record_random_play(tour, 10, 3);
-  assert_true(tour_advance(tour, &(Diagnostics){0}));
+  assert_true(tour_advance(tour, tour_load_stage(tour, tour->stage + 1, &(Diagnostics){0})));
   timeline_seal(tour->timeline);
   assert_string_equal(fault_of(save(tour->replay, "two.squall")), "");
   tour->timeline->stage->setup.standings[0].lives++;
@@ -156,13 +156,8 @@ TEST(every_altered_byte_is_refused) {
 }
 
 static const char *repacked(const char *bytes, size_t size) {
-  uLongf packed = compressBound(size);
-  Bytef *file = arena_allocate(scratch_arena(), HEADER_SIZE + packed);
-  assert_int_equal(compress2(file + HEADER_SIZE, &packed, (const Bytef *)bytes, size, Z_BEST_SPEED), Z_OK);
-  const uLong fields[] = {REPLAY_FORMAT, size, packed, crc32(0, file + HEADER_SIZE, (uInt)packed)};
-  for (int i = 0; i < HEADER_SIZE; i++)
-    file[i] = (Bytef)(i < 8 ? (uLong) "SQUALL\r\n"[i] : fields[i / 4 - 2] >> i % 4 * 8);
-  return scratch_write_bytes("forged.squall", file, HEADER_SIZE + packed);
+  const uint8_t *file = replay_repack(scratch_arena(), (const uint8_t *)bytes, &size);
+  return scratch_write_bytes("forged.squall", file, size);
 }
 
 // The stage's setup and commands come last, so that is where the changes go.
@@ -213,6 +208,13 @@ TEST(sixteen_stages_of_four_minutes_on_an_analog_stick_take_under_200_kb) {
   tour_free(tour);
 }
 
+TEST(the_level_that_was_kept_from_version_1_still_loads) {
+  Tour *tour = tour_of(PROJECT_FOLDER "/tests/fixtures/level.yaml", (Setup){.players = 1});
+  assert_int_equal(tour->level->waves.count, 6);
+  assert_int_equal(tour->level->unused.count, 0);
+  tour_free(tour);
+}
+
 TEST(the_golden_replays_still_play_in_step) {
   DIR *folder = opendir(PROJECT_FOLDER "/tests/golden");
   assert_non_null(folder);
@@ -239,6 +241,7 @@ int main(void) {
       cmocka_unit_test(every_altered_byte_is_refused),
       cmocka_unit_test(forged_contents_with_a_good_checksum_are_refused_or_play_safely),
       cmocka_unit_test(sixteen_stages_of_four_minutes_on_an_analog_stick_take_under_200_kb),
+      cmocka_unit_test(the_level_that_was_kept_from_version_1_still_loads),
       cmocka_unit_test(the_golden_replays_still_play_in_step),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

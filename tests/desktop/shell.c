@@ -36,9 +36,8 @@ const char *write_in(const char *folder, const char *name, const char *text) {
 
 const char *read_in(const char *folder, const char *name) { return scratch_read(path_in(folder, name), NULL); }
 
-void wait_a_moment(int *waited, const char *condition) {
-  enum { MOMENT_MILLISECONDS = 20, PATIENCE_MILLISECONDS = 60000 };
-  *waited += MOMENT_MILLISECONDS;
-  if (*waited > PATIENCE_MILLISECONDS) fail_msg("gave up waiting until %s", condition);
+void wait_a_moment(time_t began, const char *condition) {
+  enum { MOMENT_MILLISECONDS = 20, PATIENCE_SECONDS = 60 };
+  if (time(NULL) - began > PATIENCE_SECONDS) fail_msg("gave up waiting until %s", condition);
   usleep(MOMENT_MILLISECONDS * 1000);
 }

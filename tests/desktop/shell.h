@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <time.h>
 
 #include "support/scratch.h"
 
@@ -21,8 +22,8 @@ const char *write_in(const char *folder, const char *name, const char *text);
 const char *path_in(const char *folder, const char *name);
 const char *read_in(const char *folder, const char *name);
 
-// Sleeps a moment, and fails the test if `*waited` has grown past any delay that a busy machine could explain.
-void wait_a_moment(int *waited, const char *condition);
+// Sleeps a moment, and fails the test if the wait has grown past any delay that a busy machine could explain.
+void wait_a_moment(time_t began, const char *condition);
 
 #define WAIT_UNTIL(condition)                                                                                          \
-  for (int waited = 0; !(condition);) wait_a_moment(&waited, #condition)
+  for (time_t began = time(NULL); !(condition);) wait_a_moment(began, #condition)

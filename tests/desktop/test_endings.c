@@ -72,6 +72,37 @@ TEST(a_retry_of_a_level_that_has_been_broken_says_why_and_keeps_the_run) {
   assert_int_equal(game->run->world->tick, 6);
 }
 
+static void play_two_stage_campaign(void) {
+  scratch_write("brief.yaml", BRIEF_LEVEL);
+  scratch_write("bossed.yaml",
+                "rules: {linger: 1}\nwaves: [{enemy: {like: condor, leave: 0.1, speed: 900}, x: 240, y: 10}]\n");
+  game_play("stages: [brief.yaml, bossed.yaml]\n", RUN_PLAY, 1);
+}
+
+TEST(an_epilogue_follows_the_last_of_several_stages_and_leads_to_the_second_loop) {
+  play_two_stage_campaign();
+  game_run_until(&EPILOGUE_PAGE);
+  assert_int_equal(game->run->tour->stage, 1);
+  assert_string_equal(game->revisited->name, "bossed");
+  game_run(7 * TICKS_PER_SECOND);
+  assert_string_equal(game->revisited->name, "Brief");
+  game_run_until(&PLAY_PAGE);
+  assert_true(game->run->world->setup.second_loop);
+  game_run_until(&EPILOGUE_PAGE);
+  game_run_until(&VICTORY_PAGE);
+}
+
+TEST(the_epilogue_is_skipped_by_escape_and_not_by_fire) {
+  play_two_stage_campaign();
+  await_listening(&EPILOGUE_PAGE);
+  TAPS(Z, 5);
+  assert_int_equal(app_page(game)->row, 0);
+  TAP(ESCAPE);
+  game_run(DEAF_TICKS);
+  TAP(ESCAPE);
+  assert_on(PLAY_PAGE);
+}
+
 TEST(the_campaign_goes_round_twice_and_ends_in_victory) {
   game_play_as_campaign(BRIEF_LEVEL, 1);
   assert_false(game->run->world->setup.second_loop);
@@ -153,6 +184,8 @@ int main(void) {
       IN_A_GAME(one_press_retries_from_the_moment_the_last_ship_falls),
       IN_A_GAME(a_retry_of_a_level_that_has_been_broken_says_why_and_keeps_the_run),
       IN_A_GAME(the_campaign_goes_round_twice_and_ends_in_victory),
+      IN_A_GAME(an_epilogue_follows_the_last_of_several_stages_and_leads_to_the_second_loop),
+      IN_A_GAME(the_epilogue_is_skipped_by_escape_and_not_by_fire),
       IN_A_GAME(a_custom_level_is_played_once_and_stays_out_of_the_scores),
       IN_A_GAME(two_players_each_sign_their_own_score),
       IN_A_GAME(one_slowed_tick_marks_the_score_as_assisted),

@@ -3,9 +3,7 @@
 #include <dirent.h>
 
 #include "platform/display.h"
-#include "support/check.h"
-#include "support/levels.h"
-#include "support/scratch.h"
+#include "support/campaign.h"
 #include "view/stage_view.h"
 
 // The picture is the view alone, with two pixels to the unit, as the art has.
@@ -155,6 +153,46 @@ TEST(a_stage_streams_in_on_one_page_and_a_busy_frame_takes_few_draws) {
   draw();
   // Two chunks of ground, paint and light in each of four layers, the points, and the bullets.
   assert_in_range(graphics->canvas.draws, 4, 12);
+}
+
+TEST(a_new_stage_takes_the_room_of_the_last_ones_enemies) {
+  int pages = 0;
+  for (int stage = 0; stage < 2 * STAGES; stage++) {
+    begin_stage(campaign_stage(stage % STAGES), 0, (Command){0});
+    for (int id = 1; id <= world->level->assets[ASSET_SPRITE].count; id++) sprite_finish(view->art.of_level[id]);
+    if (stage == STAGES - 1) pages = graphics->atlas.page_count;
+  }
+  assert_int_equal(graphics->atlas.page_count, pages);
+  // The first page is 64 MiB, and each of the others 4.
+  assert_in_range(pages, 1, 4);
+}
+
+TEST(each_kind_of_weather_shows_and_is_the_same_after_a_jump) {
+  static const char *const WEATHERS[] = {"clouds: 0",     "clouds: 4",     "falls: rain",   "falls: snow",
+                                         "falls: sand",   "falls: leaves", "falls: embers", "falls: stars",
+                                         "light: 8080ff", "lightning: 1"};
+  uint64_t pictures[COUNT_OF(WEATHERS)];
+  for (int i = 0; i < COUNT_OF(WEATHERS); i++) {
+    begin_stage(level_from_text(arena_format(scratch_arena(), EMPTY_LEVEL "weather: {%s}\n", WEATHERS[i])), 63,
+                (Command){0});
+    pictures[i] = drawn();
+    for (int other = 0; other < i; other++) assert_int_not_equal(pictures[i], pictures[other]);
+    stage_view_jump(view, world);
+    assert_int_equal(drawn(), pictures[i]);
+  }
+}
+
+TEST(a_cue_changes_the_weather_gradually) {
+  begin_stage(level_from_text(EMPTY_LEVEL "cues: [{at: 1, over: 2, weather: {light: 202020}}]\n"), 0, (Command){0});
+  double greys[4];
+  for (int second = 0; second < COUNT_OF(greys); second++) {
+    run(TICKS_PER_SECOND, (Command){0});
+    draw();
+    greys[second] = mean_grey();
+  }
+  assert_near(greys[1], (greys[0] + greys[2]) / 2, 3);
+  assert_true(greys[2] < greys[0] / 4);
+  assert_near(greys[3], greys[2], 1);
 }
 
 TEST(the_view_never_changes_the_world) {
@@ -337,6 +375,9 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       ON_A_PICTURE(every_sprite_in_the_assets_loads_and_has_something_to_show),
       ON_A_PICTURE(a_stage_streams_in_on_one_page_and_a_busy_frame_takes_few_draws),
+      ON_A_PICTURE(a_new_stage_takes_the_room_of_the_last_ones_enemies),
+      ON_A_PICTURE(each_kind_of_weather_shows_and_is_the_same_after_a_jump),
+      ON_A_PICTURE(a_cue_changes_the_weather_gradually),
       ON_A_PICTURE(the_view_never_changes_the_world),
       ON_A_PICTURE(nothing_hides_an_enemy_bullet),
       ON_A_PICTURE(in_greyscale_each_bullet_has_a_bright_core_and_a_dark_rim),

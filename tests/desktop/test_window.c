@@ -74,7 +74,7 @@ TEST(two_presses_start_the_campaign_and_its_score_takes_typed_initials) {
   window_open("");
   for (int seconds = 5; !scores_within(seconds); seconds *= 2) assert_true(seconds < 60);
   // The page is deaf at first. It hears all of a round or none of it.
-  for (int waited = 0; window_shows("High score"); wait_a_moment(&waited, "the initials are taken"))
+  for (time_t began = time(NULL); window_shows("High score"); wait_a_moment(began, "the initials are taken"))
     window_press_at_once("j o 7 Return");
   window_close();
   assert_contains(read_in(window_user_folder(), "scores.yaml"), "initials: \"JO7\"");

@@ -136,7 +136,8 @@ bool window_shows(const char *page) {
 }
 
 void window_await(const char *page) {
-  for (int waited = 0; !window_shows(page);) wait_a_moment(&waited, arena_format(scratch_arena(), "'%s' shows", page));
+  for (time_t began = time(NULL); !window_shows(page);)
+    wait_a_moment(began, arena_format(scratch_arena(), "'%s' shows", page));
 }
 
 void window_go(const char *keys, const char *page) {
@@ -146,9 +147,10 @@ void window_go(const char *keys, const char *page) {
 
 void window_insist(const char *key, const char *page) {
   enum { LOOKS_FOR_A_PRESS = 10 };
-  for (int waited = 0, looks = 0; !window_shows(page); looks++) {
+  time_t began = time(NULL);
+  for (int looks = 0; !window_shows(page); looks++) {
     if (looks % LOOKS_FOR_A_PRESS == 0) window_press(key);
-    wait_a_moment(&waited, arena_format(scratch_arena(), "%s leads to '%s'", key, page));
+    wait_a_moment(began, arena_format(scratch_arena(), "%s leads to '%s'", key, page));
   }
 }
 

@@ -1,0 +1,17 @@
+# The targets are compiled in every build, so that they are linted and never rot, but linked only for fuzzing.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(fuzz_sources OBJECT ${sources})
+target_link_libraries(fuzz_sources PRIVATE squall_desktop)
+target_include_directories(fuzz_sources PRIVATE ..)
+if(NOT SQUALL_FUZZ)
+  return()
+endif()
+
+include_directories(..)
+foreach(name level bulletml replay settings scores)
+  add_executable(fuzz_${name} fuzz_${name}.c target.c)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${name} PRIVATE squall_desktop)
+endforeach()
+add_executable(replay_seed replay_seed.c)
+target_link_libraries(replay_seed PRIVATE squall_core)
