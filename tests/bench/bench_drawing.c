@@ -8,15 +8,15 @@
 
 #include "base/trig.h"
 #include "screens/pages.h"
-#include "support/scratch.h"
+#include "support/campaign.h"
 #include "view/scene.h"
 
 #define PEERS PROJECT_FOLDER "/tests/bench/drawing/"
 
 static const RunPlan CAMPAIGN = {.setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .players = 1}, .has_seed = true};
 
-// The first stage as the autopilot flies it. It is worked out beforehand, since a person's thinking costs no CPU.
-static LIST(Commands) flight;
+// Each stage as the autopilot flies it, with its tally. It is worked out beforehand, since a person's thinking costs no CPU.
+static LIST(Commands) flights[STAGES];
 
 static void require(bool condition, const char *complaint) {
   if (condition) return;
@@ -42,18 +42,25 @@ static double quantile(double *values, int count, double share) {
   return values[(int)(share * (count - 1))];
 }
 
-static void plan_flight(void) {
+static void plan_flights(void) {
   Tour *tour = tour_begin(PROJECT_FOLDER, NULL, 0, CAMPAIGN.setup, &(Diagnostics){0});
   require(tour, "the campaign does not load");
-  Pilot *pilot = pilot_create(tour->level, 0, PILOT_ACE, 1);
-  for (int since_cleared = 0; since_cleared < 4 * TICKS_PER_SECOND; since_cleared += world_is_cleared(tour->world)) {
-    require(!world_is_lost(tour->world), "the autopilot did not clear the stage");
-    Commands commands = {{pilot_command(pilot, tour->world)}};
-    LIST_PUSH(scratch_arena(), flight, commands);
-    timeline_record(tour->timeline, commands);
+  for (int stage = 0; stage < STAGES; stage++) {
+    require(!stage || tour_advance(tour, tour_load_stage(tour, stage, &(Diagnostics){0})), "a stage does not load");
+    Pilot *pilot = pilot_create(tour->level, 0, PILOT_ACE, 1);
+    for (int since_cleared = 0; since_cleared < 4 * TICKS_PER_SECOND; since_cleared += world_is_cleared(tour->world)) {
+      require(!world_is_lost(tour->world), "the autopilot did not clear a stage");
+      Commands commands = {{pilot_command(pilot, tour->world)}};
+      LIST_PUSH(scratch_arena(), flights[stage], commands);
+      timeline_record(tour->timeline, commands);
+    }
+    pilot_free(pilot);
   }
-  pilot_free(pilot);
   tour_free(tour);
+}
+
+static void enter_stage(App *app, int stage) {
+  require(stage ? run_next_stage(app->run, &(Diagnostics){0}) : app_play(app, &CAMPAIGN), "a stage does not load");
 }
 
 static void run_shell(const char *command, double figures[2]) {
@@ -102,29 +109,38 @@ static double draw(App *app) {
   return ready;
 }
 
-// Draws a second in every ten of the stage. Neither game has sound.
+// Draws a fifth of a second in every four, and gives the mean time of those frames.
+static double time_frames(App *app, int stage) {
+  enum { PERIOD = 4 * TICKS_PER_SECOND, DRAWN = TICKS_PER_SECOND / 5 };
+  enter_stage(app, stage);
+  for (int i = 0; i < app->graphics->sprites.count; i++)
+    if (app->graphics->sprites.items[i]->is_wanted) sprite_finish(app->graphics->sprites.items[i]);
+  double spent = 0;
+  int frames = 0;
+  for (int tick = 0; tick < flights[stage].count; tick++) {
+    double before = all_threads();
+    play_step(app, flights[stage].items[tick]);
+    int phase = tick % PERIOD - PERIOD / 2;
+    if (phase >= -1 && phase < DRAWN) draw(app); // the first catches up with the ground
+    if (phase >= 0 && phase < DRAWN) spent += all_threads() - before, frames++;
+  }
+  return spent / frames;
+}
+
+// The peer takes a turn after every second stage. Neither game has sound.
 static void compare_frames(void) {
-  enum { ROUNDS = 3, PERIOD = 10 * TICKS_PER_SECOND };
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none", SDL_HINT_OVERRIDE);
   App *app = open_on_title(800, 600);
-  app_play(app, &CAMPAIGN);
-  for (int i = 0; i < app->graphics->sprites.count; i++) sprite_finish(app->graphics->sprites.items[i]);
-  double ours = 0, theirs = 0, their_rate = 0;
-  int frames = 0;
-  for (int round = 0, tick = 0; round < ROUNDS; round++) {
-    double figures[2];
+  double ours[STAGES], theirs = 0, figures[2];
+  for (int stage = 0; stage < STAGES; stage++) {
+    ours[stage] = time_frames(app, stage);
+    if (stage % 2) continue;
     run_metered("chromium-bsu --window --noaudio", figures);
-    theirs += figures[0] / ROUNDS, their_rate += figures[1] / ROUNDS;
-    for (; tick < flight.count * (round + 1) / ROUNDS; tick++) {
-      double before = all_threads();
-      play_step(app, flight.items[tick]);
-      int phase = tick % PERIOD - PERIOD / 2;
-      if (phase >= -1 && phase < TICKS_PER_SECOND) draw(app); // the first catches up with the ground
-      if (phase >= 0 && phase < TICKS_PER_SECOND) ours += all_threads() - before, frames++;
-    }
+    theirs += figures[0] * 2 / STAGES;
   }
-  printf("frame    %.1f ms; chromium-bsu %.1f ms, at %.0f frames a second; ratio %.2f (target 0.67 or less)\n",
-         ours / frames, theirs, their_rate, ours / frames / theirs);
+  for (int stage = 0; stage < STAGES; stage++)
+    printf("frame    stage %d: %.1f ms; chromium-bsu %.1f ms; ratio %.2f (target %s or less)\n", stage + 1, ours[stage], theirs,
+           ours[stage] / theirs, stage ? "1" : "0.67");
 }
 
 static void compare_launches(void) {
@@ -196,32 +212,25 @@ static void compare_bullets(void) {
          theirs / ours);
 }
 
-// Every frame of the stage, in a small window since the pixels are the renderer's work; then the change of stage.
+// Every frame of the campaign, in a small window since the pixels are the renderer's work.
 static void time_own_work(void) {
-  App *app = open_on_title(320, 240);
-  app_play(app, &CAMPAIGN);
+  App *app = open_on_title(240, 240);
+  enter_stage(app, 0);
   draw(app);
-  int count = flight.count, worst = 0;
-  double *times = arena_allocate(scratch_arena(), sizeof *times * (size_t)count), change = 0, loading = 0;
-  for (int i = 0; i < count; i++) {
-    double before = this_thread();
-    play_step(app, flight.items[i]);
-    times[i] = draw(app) - before;
-    if (times[i] > times[worst]) worst = i;
-  }
-  for (int i = 0; i < TICKS_PER_SECOND; i++) {
-    double before = this_thread();
-    if (i == 0) {
-      require(run_next_stage(app->run, &(Diagnostics){0}), "the next stage does not load");
-      loading = this_thread() - before;
+  for (int stage = 0; stage < STAGES; stage++) {
+    int count = flights[stage].count, worst = 0;
+    double *times = arena_allocate(scratch_arena(), sizeof *times * (size_t)count);
+    for (int i = 0; i < count; i++) {
+      double before = this_thread();
+      if (stage && i == 0) enter_stage(app, stage);
+      play_step(app, flights[stage].items[i]);
+      times[i] = draw(app) - before;
+      if (times[i] > times[worst]) worst = i;
     }
-    play_step(app, (Commands){0});
-    change = fmax(change, draw(app) - before);
+    double change = times[0];
+    printf("work     stage %d: first frame %.2f ms; median %.2f; 99.9%% under %.2f; worst %.2f, on tick %d (target %.2f)\n", stage + 1,
+           change, quantile(times, count, 0.5), quantile(times, count, 0.999), quantile(times, count, 1), worst, 1000.0 / TICKS_PER_SECOND / 4);
   }
-  printf("work     median %.2f ms; 99.9%% under %.2f ms; worst %.2f ms, on tick %d (target %.2f)\n",
-         quantile(times, count, 0.5), quantile(times, count, 0.999), quantile(times, count, 1), worst,
-         1000.0 / TICKS_PER_SECOND / 4);
-  printf("change   worst %.2f ms at the change of stage; opening its level takes %.2f ms\n", change, loading);
 }
 
 static double peak_mebibytes(void) {
@@ -230,19 +239,20 @@ static double peak_mebibytes(void) {
   return (double)usage.ru_maxrss / 1024;
 }
 
-// Plays the stage over and over, drawing a frame for every two seconds.
+// Plays the campaign three times, which is over an hour, drawing a frame for every four seconds.
 static void watch_memory(void) {
-  enum { MINUTE = 60 * TICKS_PER_SECOND };
   App *app = open_on_title(800, 600);
-  double early = 0;
-  for (int tick = 0; tick < 60 * MINUTE; tick++) {
-    if (tick % flight.count == 0) app_play(app, &CAMPAIGN);
-    play_step(app, flight.items[tick % flight.count]);
-    if (tick < 5 * TICKS_PER_SECOND || tick % (2 * TICKS_PER_SECOND) == 0) draw(app);
-    if (tick == 10 * MINUTE) early = peak_mebibytes();
+  for (int round = 1; round <= 3; round++) {
+    for (int stage = 0; stage < STAGES; stage++) {
+      enter_stage(app, stage);
+      for (int tick = 0; tick < flights[stage].count; tick++) {
+        play_step(app, flights[stage].items[tick]);
+        graphics_stream(app->graphics);
+        if (tick % (4 * TICKS_PER_SECOND) == 0) draw(app);
+      }
+    }
+    printf("memory   peak %.0f MiB after campaign %d (target under 256)\n", peak_mebibytes(), round);
   }
-  printf("memory   peak %.0f MiB after ten minutes of play, and %.0f MiB after an hour (target under 256)\n", early,
-         peak_mebibytes());
 }
 
 int main(int count, char **arguments) {
@@ -254,7 +264,7 @@ int main(int count, char **arguments) {
   setvbuf(stdout, NULL, _IOLBF, 0);
   setenv("SDL_AUDIODRIVER", "dummy", 1);
   build_peers();
-  plan_flight();
+  plan_flights();
   for (int row = 0; row < COUNT_OF(ROWS); row++) {
     bool is_wanted = count == 1;
     for (int i = 1; i < count; i++) is_wanted |= strcmp(arguments[i], ROWS[row].name) == 0;

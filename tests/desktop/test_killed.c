@@ -6,12 +6,14 @@
 #include "base/random.h"
 #include "desktop/shell.h"
 #include "editor/level_store.h"
+#include "load/format.h"
+#include "load/source.h"
 #include "platform/scores.h"
 #include "platform/settings.h"
 #include "support/check.h"
 #include "support/levels.h"
 
-enum { KILLS = 200, LONGEST_LIFE_MICROSECONDS = 12000, WAVES = 300 };
+enum { KILLS = 200, WAVES = 300 };
 
 // Long enough to take several writes.
 static const char *level_text(int version) {
@@ -21,7 +23,7 @@ static const char *level_text(int version) {
   return text;
 }
 
-static _Noreturn void save_for_ever(const char *folder, const char *const texts[2], const Level *level, int ready) {
+static _Noreturn void save_for_ever(const char *folder, const char *const texts[2], const Level *level, int rounds) {
   Diagnostics diagnostics = {0};
   Settings settings = settings_default();
   Scores scores = {0};
@@ -30,7 +32,6 @@ static _Noreturn void save_for_ever(const char *folder, const char *const texts[
   if (!scores_load(&scores, folder, &diagnostics) ||
       !store_open(&store, &document, path_in(folder, "level.yaml"), folder, &diagnostics))
     _exit(EXIT_FAILURE);
-  close(ready);
   for (int turn = 0;; turn++) {
     settings.music_volume = settings.effects_volume = turn % 2 ? 10 : 90;
     document_replace(&document, 0, strlen(texts[0]), texts[turn % 2]);
@@ -38,22 +39,27 @@ static _Noreturn void save_for_ever(const char *folder, const char *const texts[
     Score best = {"NEW", scores.best[DIFFICULTY_NORMAL][0].points + 1, 1};
     if (!settings_save(&settings, folder, &diagnostics) ||
         !scores_add(&scores, DIFFICULTY_NORMAL, best, folder, &diagnostics) ||
-        !store_save(&store, &document, level).succeeded)
+        !store_save(&store, &document, level).succeeded || write(rounds, "", 1) != 1)
       _exit(EXIT_FAILURE);
   }
 }
 
-static void kill_a_saver(const char *folder, const char *const texts[2], const Level *level, int microseconds) {
-  int ready[2], status;
-  assert_int_equal(pipe(ready), 0);
+// `share` is of the time that a round of saving has just taken, so that kills fall all through one on any machine.
+static void kill_a_saver(const char *folder, const char *const texts[2], const Level *level, double share) {
+  int rounds[2], status;
+  assert_int_equal(pipe(rounds), 0);
   pid_t saver = fork();
-  if (saver == 0) save_for_ever(folder, texts, level, ready[1]);
-  close(ready[1]);
-  assert_int_equal(read(ready[0], &status, 1), 0);
-  close(ready[0]);
-  usleep((useconds_t)microseconds);
+  if (saver == 0) save_for_ever(folder, texts, level, rounds[1]);
+  close(rounds[1]);
+  Uint64 ends[2];
+  for (int i = 0; i < 2; i++) {
+    assert_int_equal(read(rounds[0], &status, 1), 1);
+    ends[i] = SDL_GetPerformanceCounter();
+  }
+  usleep((useconds_t)(share * 1e6 * (double)(ends[1] - ends[0]) / (double)SDL_GetPerformanceFrequency()));
   kill(saver, SIGKILL);
   waitpid(saver, &status, 0);
+  close(rounds[0]);
   assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
 }
 
@@ -64,12 +70,12 @@ TEST(scores_settings_and_an_edited_level_are_always_whole) {
   int64_t best = 0;
   int versions_seen[2] = {0};
   for (int i = 0; i < KILLS; i++) {
-    kill_a_saver(folder, texts, level, random_whole(&random, 0, LONGEST_LIFE_MICROSECONDS));
+    kill_a_saver(folder, texts, level, random_between(&random, 0, 2));
     Diagnostics diagnostics = {0};
     Settings settings;
     Scores scores = {0};
     assert_true(settings_load(&settings, folder, &diagnostics) && scores_load(&scores, folder, &diagnostics));
-    if (best) assert_int_equal(settings.music_volume, settings.effects_volume);
+    assert_int_equal(settings.music_volume, settings.effects_volume);
     // The table holds the latest scores with none missing, and never goes back.
     const Score *table = scores.best[DIFFICULTY_NORMAL];
     assert_true(table[0].points >= best);
@@ -80,7 +86,9 @@ TEST(scores_settings_and_an_edited_level_are_always_whole) {
     assert_string_equal(text, texts[version]);
     versions_seen[version]++;
   }
-  assert_true(best > 0 && versions_seen[0] && versions_seen[1]);
+  assert_true(versions_seen[0] && versions_seen[1]);
+  // A file that was being written aside is left there, which shows that some kills fell in the middle of a save.
+  assert_true(folder_list(scratch_arena(), folder, WORDS(".new")).count > 0);
 }
 
 int main(void) {
