@@ -1,1 +1,405 @@
-# The enemies of the city.
+# The enemies of the city: its garrison in yellow and black, the Skycrane, and the walkers Castor and Pollux.
+paths:
+  quad_zigzag: [[0, 110], [140, 160], [10, 240], [150, 300], [150, 760]]
+  quad_spiral: # out from where it took off
+    points: [[20, -26], [56, 0], [30, 64], [-56, 56], [-90, -30], [0, -100], [130, -40], [130, 130], [-20, 330]]
+    curve: smooth
+
+patterns:
+  # On normal, only about half of a swarm fires.
+  quad_sting:
+    - fire: {count: {easy: 0, normal: 0..1, hard: 1, insane: 2}, spread: 12, speed: 135}
+
+  apc_rattle:
+    - repeat:
+        times: {easy: 1, normal: 2, hard: 3}
+        do:
+          - fire: {aim: heading, count: {normal: 1, hard: 2}, spread: 12, speed: 175, bullet: oval}
+          - wait: 0.11
+
+  dozer_blast:
+    - fire: {aim: heading, count: 2, spread: 8, speed: 190, bullet: shell}
+    - fire: {count: {easy: 1, normal: 3, hard: 5}, spread: 44, speed: 145}
+
+  # Two fans, the second faster, so that it overtakes the first.
+  tiltrotor_fans:
+    - fire: {aim: heading, count: {easy: 2, normal: 4, hard: 6}, spread: 60, speed: 125}
+    - wait: 0.25
+    - fire: {aim: heading, count: {easy: 1, normal: 3, hard: 5}, spread: 36, speed: 175, bullet: oval}
+
+  # A stream that sweeps across the player.
+  rooftop_gun_sweep:
+    - fire: {offset: -26, speed: 155, bullet: needle}
+    - repeat:
+        times: {easy: 2, normal: 4, insane: 8}
+        do:
+          - wait: 0.08
+          - fire: {aim: previous, offset: {easy: 26, normal: 13, insane: 6.5}, speed: 155, bullet: needle}
+
+  # Curved blades of bullets, as if flung from a rotor.
+  skycrane_wash:
+    - fire: {ring: {easy: 4, normal: 6, hard: 8, insane: 11}, speed: 105}
+    - repeat:
+        times: {easy: 2, normal: 4}
+        do:
+          - wait: 0.07
+          - fire: {aim: previous, offset: 4, faster: 11, ring: {easy: 4, normal: 6, hard: 8, insane: 11}}
+
+  # Castor's arms: streams that open outwards, and close again.
+  castor_hose:
+    - fire: {aim: 180, count: 2, spread: 10, speed: 200, bullet: oval}
+    - wait: 0.13
+    - fire: {aim: 180, count: 2, spread: 30, speed: 200, bullet: oval}
+    - wait: 0.13
+    - fire: {aim: 180, count: {easy: 0, normal: 2, hard: 3}, spread: 50, speed: 200, bullet: oval}
+    - wait: 0.13
+    - fire: {aim: 180, count: {easy: 0, normal: 2, insane: 4}, spread: 70, speed: 200, bullet: oval}
+
+  # A shock wave: two rings, of which the second fills the gaps of the first.
+  castor_stomp:
+    - fire: {ring: {easy: 10, normal: 18, hard: 22, insane: 26}, speed: 220, then: [accelerate: {to: 105, over: 0.6}]}
+    - wait: 0.3
+    - fire:
+        aim: previous
+        offset: {normal: 10, hard: 8, insane: 7}
+        ring: {easy: 0, normal: 18, hard: 22, insane: 26}
+        speed: 220
+        bullet: small
+        then: [accelerate: {to: 105, over: 0.6}]
+
+  castor_rampage:
+    - repeat:
+        times: 3
+        do:
+          - fire: {count: {easy: 3, normal: 5, hard: 7}, spread: 80, speed: 175, bullet: shell}
+          - wait: 0.22
+          - fire: {count: {easy: 0, normal: 4, hard: 6}, spread: 60, speed: 175, bullet: shell}
+          - wait: 0.22
+
+  # A line of needles that stretches as it flies.
+  pollux_thrust:
+    - fire: {aim: heading, count: {normal: 1, hard: 3}, spread: 36, speed: 190, bullet: needle}
+    - repeat:
+        times: {easy: 3, normal: 6}
+        do:
+          - fire: {aim: heading, count: {normal: 1, hard: 3}, spread: 36, faster: 22, bullet: needle}
+
+  # Stars that hang in an arc, then dart at the player.
+  pollux_constellation:
+    - fire:
+        aim: 180
+        count: {easy: 4, normal: 7, hard: 9, insane: 11}
+        spread: 190
+        speed: 210
+        bullet: star
+        then:
+          - accelerate: {to: 0, over: 0.9}
+          - wait: 1.2
+          - split: {aim: player, count: {normal: 1, insane: 2}, spread: 16, speed: 200, bullet: needle}
+
+  pollux_galaxy:
+    - fire: {aim: 180, ring: {easy: 3, normal: 5, hard: 6, insane: 7}, speed: 130}
+    - repeat:
+        times: 11
+        do:
+          - wait: 0.14
+          - fire:
+              aim: previous
+              offset: -11
+              ring: {easy: 3, normal: 5, hard: 6, insane: 7}
+              speed: 130
+              then: [turn: {by: 35, over: 1.8}]
+
+enemies:
+  # ---- In the air ----
+  quad:
+    sprite: quad
+    radius: 17
+    score: 150
+    speed: 165
+    face: player
+    path: quad_zigzag
+    guns: [{pattern: quad_sting, first: 0.3..0.9}]
+
+  # Hovers to fire, and then charges.
+  tiltrotor:
+    sprite: tiltrotor
+    radius: 24
+    span: 10
+    health: 70
+    score: 1800
+    face: player
+    moods:
+      enter: {for: 0.9, next: hover, speed: 170, path: straight}
+      hover: {for: 4.4, next: charge, speed: 12, path: straight}
+      charge: {speed: 160, path: dive, guns: []}
+    guns: [{pattern: tiltrotor_fans, first: 0.8, every: 1.7, barrel: 28}]
+
+  # Homes for a while, and then flies straight on.
+  missile_truck_rocket:
+    sprite: missile_truck_rocket
+    radius: 13
+    health: 2
+    score: 100
+    speed: 160
+    leave: 1.8
+    steer: {chase: 2, avoid_enemies: 2, sensor: 40, agility: 120}
+
+  # ---- In the streets ----
+  apc:
+    sprite: apc
+    wreck: apc_wreck
+    layer: ground
+    radius: 19
+    health: 26
+    score: 500
+    speed: 62
+    path: straight
+    turret: {sprite: apc_turret, turn: 160}
+    drops: [medal]
+    guns: [{pattern: apc_rattle, first: 0.8..1.4, every: 2.5, barrel: 16}]
+
+  dozer:
+    sprite: dozer
+    wreck: dozer_wreck
+    layer: ground
+    radius: 19
+    health: 48
+    score: 800
+    speed: 58
+    patrol: {start: down, pause: 0.35}
+    drops: [medal]
+    guns: [{pattern: dozer_blast, first: 0.6..1.2, every: 2.1, barrel: 24, sound: enemy_cannon}]
+
+  missile_truck:
+    sprite: missile_truck
+    wreck: missile_truck_wreck
+    layer: ground
+    radius: 20
+    health: 34
+    score: 700
+    speed: 40
+    path: straight
+    drops: [medal]
+    guns: [{launch: missile_truck_rocket, first: 0.6..1, every: 1.7, barrel: 12, sound: launch}]
+
+  rooftop_gun:
+    sprite: rooftop_gun
+    wreck: rooftop_gun_wreck
+    layer: ground
+    radius: 22
+    health: 56
+    score: 1000
+    turret: {sprite: rooftop_gun_turret, turn: 150}
+    drops: [medal]
+    guns: [{pattern: rooftop_gun_sweep, first: 0.9, every: 2.2, warn: 0.4, barrel: 26}]
+
+  gasometer:
+    sprite: gasometer
+    wreck: gasometer_wreck
+    layer: ground
+    radius: 36
+    health: 60
+    score: 2000
+    death: 0.4
+    drops: [medal, medal]
+
+  # Sends up drones until it is brought down.
+  office_block:
+    sprite: office_block
+    damaged: office_block_damaged
+    wreck: office_block_wreck
+    layer: ground
+    radius: 34
+    health: 130
+    score: 3000
+    death: 0.8
+    drops: [medal, medal]
+    guns: [{launch: quad, first: 0.6, every: 1.3, at: [0, -16], sound: launch}]
+
+  # A gun with `launch` fires enemies. Two of them, one mirrored, make a double spiral.
+  quad_hangar:
+    sprite: quad_hangar
+    wreck: quad_hangar_wreck
+    layer: ground
+    radius: 30
+    health: 420
+    score: 8000
+    death: 1
+    drops: [medal, medal, medal]
+    moods:
+      shut: {for: 2.6, next: open, armoured: true}
+      open:
+        sprite: quad_hangar_open
+        sound: siren
+        guns:
+          - {launch: {like: quad, path: quad_spiral}, first: 0.5, every: 0.36, sound: launch}
+          - {launch: {like: quad, path: quad_spiral}, first: 0.68, every: 0.36, mirror: true, sound: launch}
+          - {pattern: ring, first: 1.2, every: 1.8, warn: 0.5}
+
+  # ---- The Skycrane ----
+  skycrane_crate:
+    sprite: skycrane_crate
+    wreck: skycrane_crate_wreck
+    radius: 20
+    health: 170
+    score: 3000
+    drops: [medal]
+    guns: [{launch: {like: quad, path: weave}, first: 1.4..2, every: 2, at: [0, 15], sound: launch}]
+
+  skycrane:
+    sprite: skycrane
+    damaged: skycrane_damaged
+    radius: 32
+    length: 230
+    health: 900
+    score: 15000
+    face: down
+    leave: 20
+    death: 1.4
+    drops: [blast]
+    parts:
+      left_crate: {enemy: skycrane_crate, at: [-52, 0]}
+      right_crate: {enemy: skycrane_crate, at: [52, 0]}
+    moods:
+      laden:
+        exit: {health_below: 0.5, parts_lost: all}
+        next: light
+        speed: 80
+        glide: {to: [160..320, 140..170], every: 3}
+        guns:
+          - {pattern: skycrane_wash, first: 1.8, every: 3, warn: 0.6, at: [0, 44]}
+          - {pattern: burst, first: 3, every: 3, at: [0, 86]}
+      light:
+        sound: boss_phase
+        speed: 120
+        glide: {to: [110..370, 130..170], every: 1.8}
+        guns:
+          - {pattern: skycrane_wash, first: 1, every: 2.2, warn: 0.6, at: [0, 44]}
+          - {pattern: needles, first: 1.8, every: 2.2, at: [-34, 60]}
+          - {pattern: needles, first: 2.1, every: 2.2, at: [34, 60]}
+
+  # ---- The walkers. Their legs are parts with no radius: only pictures ----
+  walker_legs_left: {sprite: walker_legs_left, radius: 0, length: 196}
+  walker_legs_right: {like: walker_legs_left, sprite: walker_legs_right}
+
+  castor_gatling:
+    sprite: castor_gatling
+    wreck: walker_arm_wreck
+    radius: 16
+    health: 270
+    score: 4000
+    drops: [medal]
+    moods: # the guns of `fight` carry on through the hull's later moods, which have other names
+      arrive: {}
+      fight: {guns: [{pattern: castor_hose, first: 0.6, every: 2, at: [0, 36]}]}
+
+  castor_mortar:
+    like: castor_gatling
+    sprite: castor_mortar
+    face: player
+    moods:
+      arrive: {}
+      fight: {guns: [{pattern: flak_burst, first: 1.6, every: 4, warn: 0.5, barrel: 22, sound: heavy_cannon}]}
+
+  pollux_rack:
+    like: castor_gatling
+    sprite: pollux_rack
+    moods:
+      arrive: {}
+      fight: {guns: [{launch: missile_truck_rocket, first: 1..1.6, every: 4, at: [0, 28], sound: launch}]}
+
+  pollux_lance:
+    like: castor_mortar
+    sprite: pollux_lance
+    moods:
+      arrive: {}
+      fight: {guns: [{pattern: pollux_thrust, first: 2.8, every: 4, warn: 0.8, barrel: 38, sound: beam_shot}]}
+
+  # The brawler. It keeps to the left, and in its last phase it charges down the field and back.
+  castor:
+    boss: true
+    title: Castor
+    sprite: castor
+    wreck: walker_wreck
+    layer: ground
+    radius: 30
+    length: 200
+    health: 1950
+    score: 60000
+    face: down
+    leave: 100
+    death: 2.6
+    parts:
+      left_legs: {enemy: walker_legs_left, at: [-60, 0]}
+      right_legs: {enemy: walker_legs_right, at: [60, 0]}
+      left_gatling: {enemy: castor_gatling, at: [-34, 30]}
+      right_gatling: {enemy: castor_gatling, at: [34, 30]}
+      mortar: {enemy: castor_mortar, at: [0, 44]}
+    moods:
+      arrive: {for: 3.4, next: fight, speed: 90, glide: {to: [128, 180]}, armoured: true, sound: stomp}
+      fight:
+        exit: {health_below: 0.75, parts_lost: all}
+        next: stomp
+        speed: 40
+        glide: {to: [100..140, 150..220], every: 2}
+      stomp:
+        exit: {health_below: 0.4}
+        next: charge
+        sprite: castor_damaged
+        sound: boss_phase
+        speed: 55
+        glide: {to: [90..150, 150..240], every: 2}
+        guns:
+          - {pattern: castor_stomp, first: 1.2, every: 3.2, warn: 0.7, at: [0, -10], sound: stomp}
+          - {pattern: burst, first: 2.8, every: 3.2, at: [0, 60]}
+      charge:
+        for: 2.2
+        next: retreat
+        sprite: castor_wrecked
+        sound: stomp
+        speed: 100
+        glide: {to: [110..170, 290]}
+        guns: [{pattern: castor_stomp, first: 1.7, warn: 0.9, at: [0, -10], sound: stomp}]
+      retreat:
+        for: 2.6
+        next: charge
+        sprite: castor_wrecked
+        speed: 80
+        glide: {to: [90..140, 140]}
+        guns: [{pattern: castor_rampage, first: 1, warn: 0.5, at: [0, 60], sound: heavy_cannon}]
+
+  # The marksman. It keeps to the right, and hangs back.
+  pollux:
+    like: castor
+    title: Pollux
+    sprite: pollux
+    parts:
+      left_legs: {enemy: walker_legs_left, at: [-60, 0]}
+      right_legs: {enemy: walker_legs_right, at: [60, 0]}
+      left_rack: {enemy: pollux_rack, at: [-36, 0]}
+      right_rack: {enemy: pollux_rack, at: [36, 0]}
+      lance: {enemy: pollux_lance, at: [0, 42]}
+    moods:
+      arrive: {for: 3.4, next: fight, speed: 70, glide: {to: [352, 160]}, armoured: true}
+      fight:
+        exit: {health_below: 0.75, parts_lost: all}
+        next: stars
+        speed: 40
+        glide: {to: [340..380, 140..190], every: 2.3}
+      stars:
+        exit: {health_below: 0.4}
+        next: galaxy
+        sprite: pollux_damaged
+        sound: boss_phase
+        speed: 55
+        glide: {to: [335..390, 140..200], every: 2}
+        guns: [{pattern: pollux_constellation, first: 1.2, every: 2.8, warn: 0.6, at: [0, -10], sound: orb}]
+      galaxy:
+        sprite: pollux_wrecked
+        sound: boss_phase
+        speed: 70
+        glide: {to: [310..390, 130..190], every: 1.6}
+        guns:
+          - {pattern: pollux_galaxy, first: 1.4, every: 3.8, warn: 0.8, at: [0, -10]}
+          - {pattern: needles, first: 3.6, every: 3.8, at: [0, 56], sound: beam_shot}

@@ -1,0 +1,9 @@
+"""The length of the city."""
+
+from pathlib import Path
+
+from ground.city.paint import paint_chunk
+from ground.city.surface import ripples
+from ground.stage import Stage
+
+STAGE = Stage(Path(__file__).resolve().parent, chunks=13, loop_from=11, paint=paint_chunk, ripples=ripples, quality=84)

@@ -1,0 +1,2 @@
+// ground/army.inc asks for this name, which is looked for beside the model.
+#include "ground/wreckage.inc"

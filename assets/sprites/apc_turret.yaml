@@ -1,0 +1,4 @@
+cell: [88, 92]
+headings: 16
+frames: 1
+altitude: 2

@@ -1,0 +1,4 @@
+cell: [100, 100]
+headings: 16
+frames: 1
+altitude: 4

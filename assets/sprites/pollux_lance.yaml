@@ -1,0 +1,4 @@
+cell: [168, 168]
+headings: 16
+frames: 1
+altitude: 4

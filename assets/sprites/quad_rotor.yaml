@@ -1,0 +1,3 @@
+cell: [28, 28]
+headings: 1
+frames: 1

@@ -1,0 +1,5 @@
+cell: [104, 104]
+headings: 1
+frames: 1
+turns: false
+altitude: 3

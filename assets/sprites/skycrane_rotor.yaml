@@ -1,0 +1,3 @@
+cell: [264, 264]
+headings: 1
+frames: 1

@@ -1,0 +1,3 @@
+cell: [104, 104]
+headings: 1
+frames: 1
