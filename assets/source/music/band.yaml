@@ -1,4 +1,4 @@
-# Who plays the scores. Several players may share a voice.
+# Who plays the scores, unless a form brings its own players for a voice. Several players may share a voice.
 #   voice: the V: line that it reads
 #   level: its loudness while it plays, in LU against the others; the mixer measures each part to reach it
 #   band: the frequencies that it keeps, in Hz

@@ -15,7 +15,8 @@ def make(form: Path, scores: list[Path], output: Path) -> None:
     # Imported late because SciPy is slow to load, and every build reads this catalogue.
     from music import master, mix, score
     arrangement = score.read_arrangement(form, scores)
-    master.write_track(mix.mix_down(arrangement, mix.read_band(BAND)), output)
+    studio = mix.read_studio(form)
+    master.write_track(mix.mix_down(arrangement, mix.read_band(BAND, form), studio), studio.quality, output)
 
 
 def job(form: Path) -> Job:

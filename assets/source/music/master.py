@@ -56,7 +56,7 @@ def check(name: str, source: Samples, decoded: Samples, loop: range) -> None:
         raise ValueError(f"{name}: {'; '.join(faults)}")
 
 
-def write_track(mix: Mix, output: Path) -> None:
+def write_track(mix: Mix, quality: float, output: Path) -> None:
     # The loop starts a little way into its first pass, once the opening's tail has died. It ends as far into the
     # second, and so contains its own tail.
     loop_start = mix.opening_length + TAIL
@@ -70,7 +70,7 @@ def write_track(mix: Mix, output: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         wav, ogg = Path(scratch) / "track.wav", Path(scratch) / "track.ogg"
         write_wav(wav, samples)
-        run_tool("oggenc", "--quality=4", f"--serial={STREAM_SERIAL}", *comments, "-o", ogg, wav)
+        run_tool("oggenc", f"--quality={quality}", f"--serial={STREAM_SERIAL}", *comments, "-o", ogg, wav)
         run_tool("oggdec", "-o", wav, ogg)
         check(output.name, samples, wavfile.read(wav)[1] / 32768, loop)
         shutil.copyfile(ogg, output)

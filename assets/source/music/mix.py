@@ -1,8 +1,13 @@
-"""Records each player of the band, sets its level by measurement, and adds echo and reverb."""
+"""Records each player of the band, sets its level by measurement, and adds echo and reverb.
 
-from collections.abc import Sequence
+A form may have a `band` of its own, written as in band.yaml, whose players take over the voices that they read. Its
+`studio` may set any field of Studio.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import yaml
@@ -14,8 +19,6 @@ from sounds.audio import RATE, Samples, filtered, gain, integrated_loudness, ram
 
 # Every note, echo and reverb tail has died this long after a passage ends.
 TAIL = 4 * RATE
-REVERB_SECONDS = 1.5
-ECHO_BEATS = 0.75
 ECHO_REPEATS = 4
 ECHO_FEEDBACK = 0.42
 
@@ -38,6 +41,15 @@ class Player:
 
 
 @dataclass(frozen=True)
+class Studio:
+    """`quality` is the Vorbis encoder's, from 0 to 10."""
+
+    reverb_seconds: float = 1.5
+    echo_beats: float = 0.75
+    quality: float = 4
+
+
+@dataclass(frozen=True)
 class Mix:
     """The opening, then the loop twice over, then the tail. Lengths are in samples."""
 
@@ -46,8 +58,18 @@ class Mix:
     loop_length: int
 
 
-def read_band(path: Path) -> list[Player]:
-    return [Player(patch=Patch(**keys.pop("patch")), **keys) for keys in yaml.safe_load(path.read_text()).values()]
+def players(band: Mapping[str, Any]) -> list[Player]:
+    return [Player(patch=Patch(**keys.pop("patch")), **keys) for keys in band.values()]
+
+
+def read_band(house_band: Path, form: Path) -> list[Player]:
+    guests = players(yaml.safe_load(form.read_text()).get("band", {}))
+    taken = {guest.voice for guest in guests}
+    return [player for player in players(yaml.safe_load(house_band.read_text())) if player.voice not in taken] + guests
+
+
+def read_studio(form: Path) -> Studio:
+    return Studio(**yaml.safe_load(form.read_text()).get("studio", {}))
 
 
 def duration(ticks: float, tempo: int) -> int:
@@ -61,10 +83,12 @@ def record(player: Player, passage: Passage, tempo: int) -> Samples:
 
 def stem(player: Player, arrangement: Arrangement) -> Samples | None:
     """One player's share of the mix before echo and reverb, or None if it has no notes."""
+    if not any(player.plays(note) for note in arrangement.opening.notes + arrangement.loop.notes):
+        return None
     opening = record(player, arrangement.opening, arrangement.tempo)
     loop = record(player, arrangement.loop, arrangement.tempo)
     if not opening.any() and not loop.any():
-        return None
+        raise ValueError(f"{player.patch} makes no sound for the notes of {player.voice}")
     # Laying one recording down twice makes the repeat exact, with the first pass's tail ringing into the second.
     start, length = len(opening) - TAIL, len(loop) - TAIL
     samples = np.pad(opening, ((0, 2 * length), (0, 0)))
@@ -78,9 +102,9 @@ def stem(player: Player, arrangement: Arrangement) -> Samples | None:
     return samples * gain(player.level - integrated_loudness(samples))
 
 
-def echo(send: Samples, tempo: int) -> Samples:
+def echo(send: Samples, beats: float, tempo: int) -> Samples:
     """Dulled repeats in time with the music, on alternate sides."""
-    delay = duration(ECHO_BEATS * TICKS_PER_BEAT, tempo)
+    delay = duration(beats * TICKS_PER_BEAT, tempo)
     source = filtered(send.mean(axis=1), "bandpass", (350, 4000))
     repeats = np.zeros_like(send)
     for index in range(ECHO_REPEATS):
@@ -89,11 +113,11 @@ def echo(send: Samples, tempo: int) -> Samples:
     return repeats
 
 
-def reverb(send: Samples) -> Samples:
+def reverb(send: Samples, seconds: float) -> Samples:
     """A plate: noise that dies by 60 dB, the treble sooner, and differs between the sides."""
-    time = np.arange(round(REVERB_SECONDS * RATE))[:, np.newaxis] / RATE
+    time = np.arange(round(seconds * RATE))[:, np.newaxis] / RATE
     noise = np.random.RandomState(1990).standard_normal((len(time), 2))
-    decay = 10 ** (-3 * time / REVERB_SECONDS)
+    decay = 10 ** (-3 * time / seconds)
     response: Samples = filtered(noise, "bandpass", (250, 3000)) * decay
     response += filtered(noise, "bandpass", (3000, 8000)) * decay ** 2
     onset = RATE // 30
@@ -103,7 +127,7 @@ def reverb(send: Samples) -> Samples:
     return wet[:len(send)]
 
 
-def mix_down(arrangement: Arrangement, band: Sequence[Player]) -> Mix:
+def mix_down(arrangement: Arrangement, band: Sequence[Player], studio: Studio) -> Mix:
     for note in arrangement.opening.notes + arrangement.loop.notes:
         if not any(player.plays(note) for player in band):
             raise ValueError(f"nobody in the band plays {note}")
@@ -115,4 +139,5 @@ def mix_down(arrangement: Arrangement, band: Sequence[Player]) -> Mix:
             dry += samples
             echo_send += samples * player.echo
             reverb_send += samples * player.reverb
-    return Mix(dry + echo(echo_send, arrangement.tempo) + reverb(reverb_send), opening_length, loop_length)
+    echoes = echo(echo_send, studio.echo_beats, arrangement.tempo)
+    return Mix(dry + echoes + reverb(reverb_send, studio.reverb_seconds), opening_length, loop_length)
