@@ -8,6 +8,9 @@ ground: coast
 music: coast
 scroll: 48
 
+rules: # a level can change any of the stock rules; the first stage is a little gentler
+  normal: {bullet_speed: 0.92, fire_rate: 0.9}
+
 paths:
   # Roads, traced as offsets from where each convoy is placed.
   coast_road: {points: [[31, 129], [100, 200], [169, 271], [200, 400], [200, 560], [200, 900]], curve: smooth, end: stop}
@@ -30,7 +33,8 @@ cues:
   - {ground: -4380, scroll: 28, over: 2} # slow down over the tank yard
   - {after: 5, scroll: 58, over: 2}
   - {ground: -5650, scroll: 150, over: 3} # race out of the harbour
-  - {ground: -7000, scroll: 70, over: 4}
+  - {ground: -6150, over: 12, weather: {light: ffd8b8, cloud_colour: ffd0a0}} # the sun begins to set
+  - {ground: -6480, scroll: 15, over: 3} # hang over the open sea, which lasts out the fight
 
 waves:
   # ---- Open sea: one thing at a time ----
