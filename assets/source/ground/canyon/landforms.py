@@ -8,7 +8,7 @@ from scipy import ndimage
 
 from ground.canyon.cells import cells, look_up
 from ground.noise import PERIOD, Grain, noise, tile
-from ground.plan import Plan
+from ground.plan import FARTHEST, Plan
 from ground.relief import terraced
 from ground.window import Map, Window, as_map, blur, fade
 from pipeline.sheet import PIXELS_PER_UNIT
@@ -82,7 +82,7 @@ def gullies(window: Window, distance: Map) -> Map:
 
 def stratified(plan: Plan, layer: str, profiles: tuple[Profile, ...], grain: Grain, joints: list[Map]) -> Map:
     distance = plan.distance(layer)
-    if distance.max() < min(min(profile) for profile in profiles):
+    if distance.max() <= -FARTHEST:
         return np.zeros_like(distance)
     ribs = gullies(plan.window, distance)
     distance = distance + grain.medium * 2.6 + grain.broad * 3
@@ -100,6 +100,15 @@ def dunes(window: Window) -> Map:
     size = 15 + np.tanh(noise(window, 90, 53, 5)) * 9
     ripples = np.sin(phase * 2 * np.pi * 24 + noise(window, 14, 54, 4) * 2.2) * fade(0.8, 0.66, along)
     return as_map(ridge * size + ripples * 0.11)
+
+
+def painted_hills(plan: Plan) -> Map:
+    """Rounded humps with creases between them, and shallow rills down their sides."""
+    extent = region(plan, 20, "hills")
+    if not extent.any():
+        return extent
+    humps = fade(0.1, 1, extent) * (9 + np.tanh(np.abs(noise(plan.window, 95, 60, 5)) * 0.8) * 36)
+    return as_map(humps + gullies(plan.window, as_map(humps * 1.2)) * fade(2, 14, humps) * 0.35)
 
 
 def mound(from_seed: Map, radius: Map) -> Map:
@@ -134,13 +143,14 @@ def shape_desert(plan: Plan, grain: Grain) -> Land:
     height += cliffs - fade(0.1, 1, region(plan, 12, "pools") * (1 + grain.medium * 0.16)) * 27
     if sand.any():
         height += dunes(window) * sand * (0.1 + 0.9 * fade(0.4, 0, region(plan, 20, "roads")))
-    hills = stratified(plan, "hills", ({-12: 0, 6: 6, 50: 36, 80: 46},), grain, []) * wild
-    into_pit = plan.distance("pits") + grain.medium * 0.9 + small
+    hills = painted_hills(plan) * wild
+    into_pit = plan.distance("pits") + grain.medium * 0.9 + grain.broad * 4 + large * 3 + small
     mine = fade(-6, 2, into_pit)
     height += hills
     if mine.any():
         benches = terraced(as_map(np.clip(into_pit * 0.55, 0, PIT_DEPTH)), 10, as_map(0))
-        height -= (height + benches) * mine
+        spoil = fade(0.5, 2.4, grain.medium + grain.broad * 0.5) * (3.5 + small * 2) * wild + large * 0.5
+        height -= (height + benches - spoil) * mine
     wall = np.minimum(plan.distance("dams"), 0) * 2
     dam = fade(-1, 1, wall - height + (wall == 0) * 2)
 

@@ -10,7 +10,7 @@ dams, lakes    the crest of the dam, and where water stands just below the plain
 pools          hollows in the plain
 dunes, salt    where sand piles up, and where the ground is a cracked crust
 greenery       where scrub grows thick
-tints          crops and brine, in their own colours
+tints          crops, oil and brine, in their own colours
 """
 
 from functools import partial

@@ -23,7 +23,7 @@ def paint_rock(picture: Map, grain: Grain, land: Land) -> None:
             coat(rock, ramp(ramp_of_heights, height + grain.medium * land.mine * 2), cover)
     face = fade(0.35, 1.4, land.steepness)
     rock = shaded(rock, (land.blocks - 0.5) * 0.09 * land.bare_rock + grain.fine * 0.025)
-    dust = (1 - face) * fade(-1, 1.5, grain.medium + grain.fine * 0.5) * 0.45
+    dust = (1 - face) * (1 - land.clay) * fade(-1, 1.5, grain.medium + grain.fine * 0.3) * 0.4
     coat(picture, rock, np.maximum(np.maximum(land.bare_rock, land.clay), land.mine) * (1 - dust))
 
 
@@ -46,11 +46,12 @@ def paint_salt(picture: Map, grain: Grain, land: Land, gusts: Map) -> None:
 
 def paint_works(picture: Map, plan: Plan, grain: Grain, land: Land, gusts: Map) -> None:
     if plan.groups("dirt"):
-        trodden = fade(0.1, 1, region(plan, 1, "dirt") + grain.fine * 0.07)
-        coat(picture, shaded(PALETTE.dirt, grain.medium * 0.04 - land.mine * 0.16), trodden * 0.75)
+        trodden = fade(0.1, 1, region(plan, 3, "dirt") * (1 + grain.fine * 0.14 + grain.medium * 0.16))
+        coat(picture, shaded(PALETTE.dirt, grain.medium * 0.04 - land.mine * 0.16), trodden * 0.68)
     if plan.groups("tints"):
         colour, cover = plan.paint("tints")
-        coat(picture, shaded(colour, grain.medium * 0.04 + grain.broad * 0.04 + grain.fine * 0.03), cover)
+        mottled = shaded(colour, grain.medium * 0.04 + grain.broad * 0.08 + grain.fine * 0.015)
+        coat(picture, mottled, cover * fade(0.45, 0.85, blur(cover, 2.5) + grain.medium * 0.07 + grain.fine * 0.06))
     if land.dam.any():
         streaks = noise(plan.window, 3, 56, 1.8, 14) * 0.05 - (land.bed % 12 < 1.4) * (land.bed < -2) * 0.13
         coat(picture, shaded(DAM, streaks - (plan.window.x % 24 < 0.8) * 0.14 + land.bed * 0.002), land.dam)

@@ -81,7 +81,7 @@
 #end
 
 // The tracks match those that railway.svg paints. Each tower's legs reach down to whatever lies under them.
-#macro Trestle(Middle, HalfLength)
+#macro RailBridge(Middle, HalfLength)
   union {
     Mirrored(union {
       #for (Sleeper, -HalfLength, HalfLength, 8) Block(<36, -1, Sleeper>, <21, 1.2, 1.8>, Timber) #end

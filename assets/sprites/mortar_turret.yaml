@@ -1,0 +1,4 @@
+cell: [104, 112]
+headings: 16
+frames: 1
+altitude: 3
