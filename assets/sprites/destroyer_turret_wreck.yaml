@@ -1,0 +1,4 @@
+cell: [72, 72]
+headings: 1
+frames: 1
+turns: false

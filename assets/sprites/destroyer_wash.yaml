@@ -1,0 +1,4 @@
+cell: [200, 580]
+headings: 1
+frames: 1
+turns: false

@@ -1,0 +1,5 @@
+cell: [132, 132]
+headings: 8
+frames: 1
+altitude: 5
+wake: true

@@ -1,0 +1,5 @@
+cell: [180, 180]
+headings: 1
+frames: 3
+turns: false
+fps: 18

@@ -1,0 +1,4 @@
+cell: [120, 120]
+headings: 8
+frames: 1
+altitude: 4

@@ -1,0 +1,4 @@
+cell: [220, 180]
+headings: 1
+frames: 1
+turns: false

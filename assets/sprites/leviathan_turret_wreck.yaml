@@ -1,0 +1,4 @@
+cell: [112, 112]
+headings: 1
+frames: 1
+turns: false

@@ -1,0 +1,3 @@
+cell: [500, 500]
+headings: 1
+frames: 1

@@ -1,0 +1,4 @@
+cell: [200, 200]
+headings: 8
+frames: 1
+altitude: 34
