@@ -1,0 +1,7 @@
+cell: [184, 140]
+headings: 1
+frames: 8
+turns: false
+fps: 10
+loop: false
+altitude: 12

@@ -1,0 +1,5 @@
+cell: [124, 124]
+headings: 1
+frames: 1
+altitude: 4
+turns: false

@@ -1,0 +1,4 @@
+cell: [92, 92]
+headings: 12
+frames: 1
+altitude: 30
