@@ -1,0 +1,2 @@
+chunks: 12
+loop_from: 10
