@@ -1,0 +1,5 @@
+cell: [128, 128]
+headings: 16
+frames: 1
+turns: true
+altitude: 4

@@ -1,0 +1,4 @@
+cell: [136, 136]
+headings: 4
+frames: 1
+altitude: 2
