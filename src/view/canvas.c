@@ -1,8 +1,13 @@
 #include "view/canvas.h"
 
+#include "view/software_quads.h"
+
 void canvas_open(Canvas *canvas, SDL_Renderer *renderer) {
   static const int TWO_TRIANGLES[] = {0, 1, 2, 0, 2, 3};
+  SDL_RendererInfo info = {0};
+  SDL_GetRendererInfo(renderer, &info);
   canvas->renderer = renderer;
+  canvas->is_software = info.flags & SDL_RENDERER_SOFTWARE;
   for (int i = 0; i < COUNT_OF(canvas->indices); i++) canvas->indices[i] = i / 6 * 4 + TWO_TRIANGLES[i % 6];
 }
 
@@ -41,14 +46,16 @@ static void submit(Canvas *canvas, QuadQueue *queue) {
   static const SDL_BlendMode MODES[] = {
       [PAINT] = SDL_BLENDMODE_BLEND, [LIGHT] = SDL_BLENDMODE_ADD, [OPAQUE] = SDL_BLENDMODE_NONE};
   if (!queue->count) return;
-  const SDL_Vertex *first = queue->vertices;
+
   if (queue->texture)
     SDL_SetTextureBlendMode(queue->texture, MODES[queue->blend]);
   else
     SDL_SetRenderDrawBlendMode(canvas->renderer, MODES[queue->blend]);
-  SDL_RenderGeometryRaw(canvas->renderer, queue->texture, &first->position.x, sizeof *first, &first->color,
-                        sizeof *first, &first->tex_coord.x, sizeof *first, queue->count * 4, canvas->indices,
-                        queue->count * 6, sizeof *canvas->indices);
+  if (canvas->is_software && queue->texture)
+    software_quads_draw(canvas->renderer, queue->texture, queue->vertices, queue->count, canvas->indices);
+  else
+    SDL_RenderGeometry(canvas->renderer, queue->texture, queue->vertices, queue->count * 4, canvas->indices,
+                       queue->count * 6);
   queue->count = 0;
   canvas->draws++;
 }

@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
   SDL_Renderer *renderer;
+  bool is_software;
   Image white, stroke; // for plain shapes, and for lines, whose edges it softens
   Vec2 size;           // in pixels
   Rect window;         // all that is visible

@@ -195,6 +195,19 @@ TEST(a_cue_changes_the_weather_gradually) {
   assert_near(greys[3], greys[2], 1);
 }
 
+TEST(a_large_turned_sprite_far_down_the_atlas_shows_its_own_picture) {
+  write_plain_picture("filler.png", 1900, 0x00ff00);
+  write_plain_picture("large.png", 1000, 0xff0000);
+  begin_stage(level_from_path(
+                  scratch_write("large.yaml", STILL
+                                "enemies:\n  spare: {sprite: filler.png}\n"
+                                "waves: [{enemy: {sprite: large.png, speed: 0.1, path: [[9, 9]]}, x: 240, y: 200}]\n")),
+              1, (Command){0});
+  draw();
+  for (int y = 100; y <= 300; y += 10)
+    for (int x = 140; x <= 340; x += 10) assert_colour(colour_at(x, y), 0xff0000);
+}
+
 TEST(the_view_never_changes_the_world) {
   const Command fire = {.buttons = BUTTON_FIRE};
   begin_stage(level_from_path(COAST), 0, fire);
@@ -378,6 +391,7 @@ int main(void) {
       ON_A_PICTURE(a_new_stage_takes_the_room_of_the_last_ones_enemies),
       ON_A_PICTURE(each_kind_of_weather_shows_and_is_the_same_after_a_jump),
       ON_A_PICTURE(a_cue_changes_the_weather_gradually),
+      ON_A_PICTURE(a_large_turned_sprite_far_down_the_atlas_shows_its_own_picture),
       ON_A_PICTURE(the_view_never_changes_the_world),
       ON_A_PICTURE(nothing_hides_an_enemy_bullet),
       ON_A_PICTURE(in_greyscale_each_bullet_has_a_bright_core_and_a_dark_rim),
