@@ -1,0 +1,4 @@
+cell: [120, 120]
+headings: 12
+frames: 1
+altitude: 3

@@ -1,0 +1,4 @@
+cell: [88, 96]
+headings: 8
+frames: 1
+altitude: 2

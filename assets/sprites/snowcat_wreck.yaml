@@ -1,0 +1,4 @@
+cell: [120, 120]
+headings: 4
+frames: 1
+altitude: 2

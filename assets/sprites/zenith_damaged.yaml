@@ -1,0 +1,5 @@
+cell: [440, 556]
+headings: 1
+frames: 1
+turns: false
+altitude: 70
