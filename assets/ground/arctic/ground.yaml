@@ -1,0 +1,2 @@
+chunks: 18
+loop_from: 16

@@ -1,0 +1,1 @@
+"""The arctic: pack ice, a glacier and a rocket base, in polar twilight."""

@@ -1,0 +1,10 @@
+// The props that the arctic can place. frost.inc comes before the shared ones, so that snow lies on them too.
+#include "parts.inc"
+#include "nature.inc"
+#include "frost.inc"
+#include "transport.inc"
+#include "military.inc"
+#include "ships.inc"
+#include "docks.inc"
+#include "outposts.inc"
+#include "cosmodrome.inc"
