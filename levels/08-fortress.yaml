@@ -11,19 +11,19 @@ weather: {clouds: 0}
 
 rules:
   ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
+  normal: {bullet_speed: 0.94, fire_rate: 0.9} # eases the whole stage a little, on this difficulty alone
 
 paths:
   # Roads, as offsets from where each column is placed.
   rover_track: {points: [[30, 170], [150, 340], [200, 550], [178, 780]], end: stop}
-  down_the_road: {points: [[0, 700]], end: stop}
+  down_the_road: {points: [[0, 300]], end: stop}
   across: [[700, 0]]
-  overtake: {points: [[0, -420], [30, -560], [120, -580], [170, -460], [180, 100]], curve: smooth}
 
-walls: # a pen in the reactor hall, which turns the patrolling spiders
-  - [50, -7650, 380, 20]
-  - [50, -7410, 380, 20]
-  - [50, -7630, 20, 220]
-  - [410, -7630, 20, 220]
+walls: # a patrol turns clockwise at whatever it meets, so four blocks send the reactor's spiders round and round
+  - [376, -7408, 20, 20]
+  - [50, -7442, 20, 20]
+  - [84, -7652, 20, 20]
+  - [410, -7618, 20, 20]
 
 cues:
   - {ground: -1560, scroll: 12, over: 2.5} # halt before the gate
@@ -45,7 +45,7 @@ waves:
   - {at: 2.5, enemy: sentinel, count: 4, every: 0.3, x: 90, together: true}
   - {after: 2, enemy: sentinel, count: 4, every: 0.3, x: 390, together: true, mirror: true}
   - {after: 1.5, enemy: carrier, x: 200}
-  - {after: 1, enemy: kite, count: 8, every: 0.4..0.7, x: 70..410}
+  - {after: 1, enemy: dart, count: 8, every: 0.4..0.7, x: 70..410}
   - {after: 2, enemy: shield_drone, count: 2, every: 0.8, x: 120..360}
   - {after: 3, enemy: sentinel, count: 5, every: 0.3, x: 50, together: true, path: sentinel_cross}
   - {after: 2.2, enemy: sentinel, count: 5, every: 0.3, x: 430, together: true, path: sentinel_cross, mirror: true}
@@ -53,10 +53,10 @@ waves:
   - {after: 1, enemy: dart, formation: v, count: 2, every: 1.6, path: straight, x: 130..350}
   - {after: 3, enemy: shield_drone, x: 240}
   - {after: 1, enemy: sentinel, count: 4, every: 0.5, x: 80..200}
-  - {ground: -150, enemy: spider, place: [140, -300], count: 3, every: 1.2, path: rover_track}
+  - {ground: -60, enemy: spider, place: [140, -300], count: 3, every: 1.2, path: rover_track} # all set off unseen
   - {enemy: cache, place: [345, -278]} # on the telescope's receiver
   - {enemy: pop_turret, place: [240, -630]}
-  - {ground: -820, enemy: spider, place: [240, -900], count: 3, every: 1.3, path: down_the_road}
+  - {enemy: spider, place: [240, -1000], formation: {shape: column, size: 3, spacing: 70}, path: down_the_road}
   - {enemy: pop_turret, place: [156, -1030]}
   - {enemy: pop_turret, place: [324, -1030]}
   - {enemy: pop_turret, place: [110, -1170]}
@@ -65,12 +65,12 @@ waves:
   # ---- The gate ----
   - {ground: -1480, enemy: gatekeeper, x: 240, section: Gate}
 
-  # ---- The trench run: hatches flash by, and fighters overtake from behind ----
+  # ---- The trench run: hatches flash by, and the canyon's raptors overtake from behind ----
   - {ground: -1800, enemy: sentinel, formation: {shape: v, size: 3, spacing: 56}, count: 2, every: 1.2, path: straight, x: 180..300}
   - {after: 1.5, enemy: carrier, x: 240, speed: 90}
-  - {after: 1, enemy: lancer, count: 6, every: 0.35, x: 140..340, path: straight}
-  - {after: 2, enemy: sentinel, count: 4, every: 0.3, x: 30, y: 690, path: overtake, speed: 300}
-  - {after: 2.2, enemy: sentinel, count: 4, every: 0.3, x: 450, y: 690, path: overtake, speed: 300, mirror: true}
+  - {after: 1, enemy: lancer, count: 8, every: 0.35, x: 140..340, path: straight}
+  - {after: 2, enemy: raptor, count: 2, every: 0.5, x: 60..110, y: 690}
+  - {after: 2.2, enemy: raptor, count: 2, every: 0.5, x: 370..420, y: 690, mirror: true}
   - {after: 2.5, enemy: sentinel, formation: {shape: v, size: 5, spacing: 50}, path: straight, x: 240}
   - {after: 1.5, enemy: lancer, count: 5, every: 0.35, x: 140..340, path: straight}
   - {enemy: pop_turret, place: [180, -2100]}
@@ -85,14 +85,13 @@ waves:
 
   # ---- The foundry: sleepers on the islands, and the first reaper over the furnace ----
   - {ground: -3900, enemy: shield_drone, count: 3, every: 0.9, x: 100..380, section: Foundry}
-  - {after: 2, enemy: bomb_carrier, x: 330}
-  - {after: 2, enemy: sentinel, count: 5, every: 0.3, x: 80, together: true}
+  - {after: 4, enemy: sentinel, count: 5, every: 0.3, x: 80, together: true}
   - {after: 3, enemy: hunter, count: 4, every: 0.6, x: 80..400}
   - {after: 3, enemy: sentinel, count: 5, every: 0.3, x: 430, together: true, path: sentinel_cross, mirror: true}
   - {after: 3, enemy: reaper, x: 240}
-  - {after: 2, enemy: kite, count: 8, every: 0.5, x: 70..410}
+  - {after: 2, enemy: sentinel, count: 6, every: 0.6, x: 70..220}
   - {after: 2, enemy: reaper, x: 140}
-  - {ground: -4020, enemy: spider, place: [240, -4100], count: 3, every: 1.4, path: down_the_road}
+  - {enemy: spider, place: [240, -4200], formation: {shape: column, size: 3, spacing: 70}, path: down_the_road}
   - {enemy: pop_turret, place: [70, -4330]}
   - {enemy: pop_turret, place: [400, -4350]}
   - {enemy: pop_turret, place: [130, -4470]}
@@ -103,24 +102,24 @@ waves:
 
   # ---- The shipyard: what was met on the way here is made here ----
   - {ground: -5150, enemy: carrier, x: 160, section: Shipyard}
-  - {after: 0.5, enemy: ace, count: 5, every: 0.3, x: 390, together: true, mirror: true}
-  - {after: 2.5, enemy: wasp, count: 2, every: 0.8, x: 80}
-  - {after: 2.5, enemy: gunship, x: 340}
-  - {after: 2, enemy: sentinel, count: 5, every: 0.3, x: 50, together: true, path: sentinel_cross}
-  - {after: 2.5, enemy: wasp, count: 2, every: 0.8, x: 400, mirror: true}
+  - {after: 0.5, enemy: quad, count: 9, every: 0.3, x: 240..400, mirror: true}
+  - {after: 2.5, enemy: petrel, count: 6, every: 0.3, x: 80, together: true}
+  - {after: 2, enemy: tiltrotor, formation: {shape: line, size: 2, spacing: 220}, x: 240}
+  - {after: 2.5, enemy: dragonfly, count: 9, every: 0.25, x: 90..220}
+  - {after: 2.5, enemy: petrel, count: 6, every: 0.3, x: 400, together: true, mirror: true}
   - {after: 2, enemy: missile_carrier, x: 300}
-  - {after: 0.5, enemy: shield_drone, count: 2, every: 0.6, x: 100..380}
+  - {after: 0.5, enemy: gyro, count: 2, every: 0.6, x: 100..380}
   - {after: 3, enemy: sentinel_hunter, count: 3, every: 0.6, x: 100..380}
-  - {after: 2.5, enemy: dart, count: 6, every: 0.3, x: 60, together: true, path: strafe}
-  - {ground: -5480, enemy: road_tank, place: [-60, -5545], count: 4, every: 1, speed: 75, path: across}
+  - {after: 2.5, enemy: quad, count: 8, every: 0.3, x: 80..240}
+  - {ground: -5480, enemy: spider, place: [-60, -5545], count: 4, every: 1, speed: 75, path: across}
   - {ground: -5890, enemy: spider, place: [540, -5955], count: 4, every: 1, speed: 75, path: across, mirror: true}
 
   # ---- The shaft: spiders cross the bridges, and reapers warp in over the drop ----
-  - {ground: -6480, enemy: sentinel, count: 5, every: 0.3, x: 400, together: true, mirror: true, section: Shaft}
+  - {ground: -6480, enemy: sentinel, count: 5, every: 0.3, x: 400, together: true, mirror: true}
   - {after: 2.5, enemy: reaper, x: 160}
   - {after: 2.5, enemy: reaper, x: 320}
   - {after: 2, enemy: sentinel, formation: {shape: ring, size: 6, spacing: 62}, path: straight, speed: 130, x: 240}
-  - {after: 3, enemy: wizard, count: 2, every: 1, x: 120..360}
+  - {after: 3, enemy: reaper, x: 240}
   - {after: 2.5, enemy: sentinel_hunter, count: 4, every: 0.6, x: 80..400}
   - {enemy: pop_turret, place: [240, -6670]}
   - {ground: -6620, enemy: spider, place: [-50, -6670], count: 2, every: 1.2, speed: 50, path: across}
@@ -129,15 +128,15 @@ waves:
 
   # ---- The reactor ----
   - {ground: -7380, enemy: carrier, x: 300, section: Reactor}
-  - {after: 1, enemy: kite, count: 8, every: 0.5, x: 70..410}
+  - {after: 1, enemy: dragonfly, count: 10, every: 0.4, x: 70..410}
   - {after: 3.5, enemy: shield_drone, count: 2, every: 1, x: 100..380}
   - {after: 4, enemy: sentinel, count: 4, every: 0.3, x: 50, together: true, path: sentinel_cross}
   - {after: 4, enemy: sentinel, count: 4, every: 0.3, x: 430, together: true, path: sentinel_cross, mirror: true}
   - {after: 2.5, enemy: reaper, x: 240}
-  - {enemy: spider, place: [94, -7500]}
-  - {enemy: spider, place: [94, -7600]}
-  - {enemy: spider, place: [386, -7480]}
-  - {enemy: spider, place: [386, -7590]}
+  - {enemy: spider, place: [386, -7500]}
+  - {enemy: {like: spider, patrol: left}, place: [200, -7430]}
+  - {enemy: {like: spider, patrol: up}, place: [94, -7530]}
+  - {enemy: {like: spider, patrol: right}, place: [260, -7608]}
   - {enemy: reactor, place: [100, -7850]}
   - {enemy: reactor, place: [380, -7850]}
   - {enemy: reactor, place: [240, -7990]}

@@ -302,16 +302,18 @@ enemies:
     sprite: gatekeeper_shield
     wreck: gatekeeper_shield_wreck
     radius: 28
-    health: 200
+    health: 260
     score: 5000
     drops: [medal]
-    guns: [{pattern: three_way, first: 2..3, every: 2.1, at: [0, 52]}]
+    moods:
+      arrive: {armoured: true}
+      bar: {guns: [{pattern: three_way, first: 1..2, every: 2.4, at: [0, 52]}]}
 
   gatekeeper:
     sprite: gatekeeper
     damaged: gatekeeper_damaged
     radius: 40
-    health: 950
+    health: 850
     score: 30000
     face: down
     length: 170
@@ -328,12 +330,12 @@ enemies:
         next: gore
         speed: 50
         glide: {to: [200..280, 130..150], every: 2}
-        guns: [{pattern: gatekeeper_portcullis, first: 0.7, every: 2.4, warn: 0.6, sound: heavy_cannon}]
+        guns: [{pattern: gatekeeper_portcullis, first: 0.7, every: 2.8, warn: 0.6, sound: heavy_cannon}]
       gore:
         sound: boss_phase
         speed: 120
         glide: {to: [130..350, 130..200], every: 1.8}
-        guns: [{pattern: gatekeeper_horns, first: 0.7, every: 2.5, warn: 0.6, at: [0, 66]}]
+        guns: [{pattern: gatekeeper_horns, first: 0.9, every: 3, warn: 0.6, at: [0, 66]}]
 
   # ---- The last boss. Each form `releases` the next where it blows up. ----
   citadel_turret:
@@ -345,20 +347,21 @@ enemies:
     face: player
     drops: [medal]
     moods:
-      arrive: {}
+      arrive: {armoured: true}
       siege: {guns: [{pattern: twin_shells, first: 0.6..3, every: 3..4, barrel: 28, sound: enemy_cannon}]}
 
   citadel_cannon:
     sprite: citadel_cannon
     wreck: citadel_cannon_wreck
     radius: 24
-    health: 190
+    health: 240
     score: 8000
     drops: [medal]
     moods:
-      arrive: {}
-      siege: {guns: [{pattern: citadel_barrage, first: 3.2, every: 4.4, warn: 0.9, at: [0, 80], sound: heavy_cannon}]}
+      arrive: {armoured: true}
+      siege: {guns: [{pattern: citadel_barrage, first: 3, every: 5.4, warn: 0.9, at: [0, 80], sound: heavy_cannon}]}
 
+  # A gun with `launch` fires an enemy. The right hangar mirrors its fighters' path.
   citadel_hangar:
     sprite: citadel_hangar
     wreck: citadel_hangar_wreck
@@ -367,12 +370,12 @@ enemies:
     score: 6000
     drops: [medal]
     moods:
-      arrive: {}
+      arrive: {armoured: true}
       siege: {guns: [{launch: citadel_guard, first: 2, every: 6, at: [0, 14], sound: launch}]}
   citadel_right_hangar:
     like: citadel_hangar
     moods:
-      arrive: {}
+      arrive: {armoured: true}
       siege: {guns: [{launch: citadel_guard, mirror: true, first: 5, every: 6, at: [0, 14], sound: launch}]}
   citadel_guard: {like: sentinel, speed: 170, path: sentinel_sortie}
 
@@ -390,7 +393,7 @@ enemies:
     sprite: citadel
     radius: 44
     length: 316
-    health: 1700
+    health: 1450
     score: 150000
     face: down
     leave: 100
@@ -414,7 +417,7 @@ enemies:
         next: waking
         speed: 22
         glide: {to: [220..260, 178..192], every: 3}
-        guns: [{pattern: citadel_battlements, first: 0.7, every: 4.4, warn: 0.7, at: [0, 60]}]
+        guns: [{pattern: citadel_battlements, first: 0.7, every: 5.4, warn: 0.7, at: [0, 60]}]
       waking:
         exit: {health_below: 0.3}
         next: burning
@@ -433,12 +436,13 @@ enemies:
           - {pattern: flak_burst, first: 2.2, every: 3.6, at: [-24, 134]}
           - {pattern: flak_burst, first: 3, every: 3.6, at: [24, 134]}
 
+  # The Tempest's wings are parts whose animation plays once, so they unfurl as it appears.
   tempest_left_wing:
     sprite: tempest_left_wing
     wreck: tempest_left_wing_wreck
     radius: 32
     span: 16
-    health: 330
+    health: 560
     score: 15000
     drops: [medal, medal]
     guns: [{pattern: tempest_feathers, first: 2.4, every: 3.4, warn: 0.5}]
@@ -456,12 +460,11 @@ enemies:
     damaged: tempest_damaged
     radius: 36
     length: 256
-    health: 1800
+    health: 1500
     score: 200000
     face: down
     leave: 100
     death: 2.2
-    drops: [cluster]
     releases: [eye]
     parts:
       left_wing: {enemy: tempest_left_wing, at: [-112, 14]}
@@ -496,14 +499,14 @@ enemies:
     sprite: eye_moon
     wreck: eye_moon_wreck
     radius: 15
-    health: 70
+    health: 90
     score: 5000
     drops: [medal]
     moods:
-      arrive: {}
+      arrive: {armoured: true}
       rose: {guns: [{pattern: potshot, first: 1..5, every: 4..6}]}
 
-  # The hull is the halo, and the eyeball is its turret, so that it watches the player.
+  # The hull is the halo, which turns after the player and carries the moons round. The eyeball is its turret.
   eye:
     boss: true
     title: The Eye
@@ -513,9 +516,9 @@ enemies:
     turret: {sprite: eye, turn: 360}
     radius: 38
     length: 232
-    health: 2400
+    health: 2300
     score: 500000
-    face: down
+    face: player
     leave: 100
     death: 4.5
     parts:
@@ -528,20 +531,20 @@ enemies:
     moods:
       arrive: {for: 1.8, next: rose, speed: 90, glide: [240, 200], armoured: true, sound: charge}
       rose:
-        exit: {health_below: 0.76}
+        exit: {health_below: 0.82}
         next: iris
         speed: 30
         glide: {to: [210..270, 190..205], every: 3}
         guns: [{pattern: eye_rose, first: 0.6, every: 1.5, warn: 0.5, sound: orb}]
       iris:
-        exit: {health_below: 0.52}
+        exit: {health_below: 0.62}
         next: lace
         sound: boss_phase
         speed: 60
         glide: {to: [180..300, 185..205], every: 2.4}
         guns: [{pattern: eye_iris, first: 1, every: 2.1, warn: 0.6, sound: beam_shot}]
       lace:
-        exit: {health_below: 0.28}
+        exit: {health_below: 0.36}
         next: sunflower
         sound: boss_phase
         speed: 60
@@ -553,4 +556,4 @@ enemies:
       sunflower:
         sound: boss_phase
         glide: [240, 200]
-        guns: [{pattern: eye_sunflower, first: 1.4, warn: 1.2}]
+        guns: [{pattern: eye_sunflower, first: 1, warn: 0.9}]
