@@ -16,7 +16,7 @@ patterns:
     - repeat:
         times: {easy: 1, normal: 2, insane: 3}
         do:
-          - fire: {count: {easy: 1, normal: 2, hard: 3}, spread: 16, speed: 215, bullet: needle}
+          - fire: {count: {easy: 1, hard: 3}, spread: 16, speed: 205, bullet: needle}
           - wait: 0.1
 
   # A fan whose second and third ranks catch the first up.
@@ -26,9 +26,9 @@ patterns:
         times: {easy: 1, hard: 2}
         do:
           - wait: 0.22
-          - fire: {count: {easy: 0, normal: 4, hard: 6}, spread: 48, speed: 175, bullet: oval}
+          - fire: {count: {easy: 0, normal: 2, hard: 6}, spread: {normal: 32, hard: 52}, speed: 165, bullet: oval}
 
-  # The shell hangs, then bursts into two rings, one within the other.
+  # The shell hangs, then bursts into a ring. Above normal there is a second within it.
   mortar_shell:
     - fire:
         aim: heading
@@ -37,7 +37,7 @@ patterns:
         then:
           - accelerate: {to: 30, over: 0.8}
           - wait: 0.8
-          - fire: {aim: heading, ring: {easy: 0, normal: 5, hard: 8, insane: 10}, speed: 85, bullet: small}
+          - fire: {aim: heading, ring: {easy: 0, hard: 8, insane: 10}, speed: 85, bullet: small}
           - split: {offset: 18, ring: {easy: 6, normal: 10, hard: 12, insane: 15}, speed: 125, bullet: small}
 
   borer_spray:
@@ -48,12 +48,12 @@ patterns:
 
   # Spoil, flung from a wheel's buckets as it turns.
   excavator_spoil:
-    - fire: {aim: 130, ring: {easy: 2, normal: 3, hard: 4, insane: 5}, speed: 130}
+    - fire: {aim: 130, ring: {easy: 2, normal: 3, hard: 4, insane: 5}, speed: 115}
     - repeat:
         times: 11
         do:
           - wait: 0.15
-          - fire: {aim: previous, offset: 14, ring: {easy: 2, normal: 3, hard: 4, insane: 5}, speed: 130}
+          - fire: {aim: previous, offset: 14, ring: {easy: 2, normal: 3, hard: 4, insane: 5}, speed: 115}
 
   excavator_boulders:
     - fire:
@@ -64,16 +64,16 @@ patterns:
         then:
           - accelerate: {to: 50, over: 1}
           - wait: 1
-          - split: {ring: {easy: 7, normal: 11, hard: 14}, speed: 120, bullet: small}
+          - split: {ring: {easy: 6, normal: 9, hard: 14}, speed: 120, bullet: small}
 
   # The four barrels rake from side to side as the turret follows the player.
   juggernaut_barrage:
     - repeat:
-        times: {easy: 2, normal: 3, hard: 4}
+        times: {easy: 1, normal: 2, hard: 3}
         do:
-          - fire: {aim: heading, count: {easy: 2, normal: 4, insane: 6}, spread: 54, speed: 185, bullet: shell}
+          - fire: {aim: heading, count: {easy: 2, normal: 4, insane: 6}, spread: 54, speed: 170, bullet: shell}
           - wait: 0.17
-          - fire: {aim: heading, count: {easy: 1, normal: 3, insane: 5}, spread: 36, speed: 185, bullet: shell}
+          - fire: {aim: heading, count: {easy: 1, normal: 3, insane: 5}, spread: 36, speed: 170, bullet: shell}
           - wait: 0.17
 
   # Thrown out to both sides, it turns and falls as a curtain.
@@ -99,7 +99,7 @@ patterns:
   juggernaut_bolt:
     - fire:
         aim: 180
-        speed: 380
+        speed: {easy: 290, hard: 360}
         bullet: orb
         then:
           - repeat:
@@ -112,21 +112,21 @@ patterns:
                     speed: 15
                     bullet: small
                     then: [accelerate: {to: 120, over: 1.4}]
-                - wait: {easy: 0.22, normal: 0.15, hard: 0.125}
+                - wait: {easy: 0.27, normal: 0.18, hard: 0.125}
 
   juggernaut_steam:
     - repeat:
-        times: {easy: 2, normal: 3, hard: 4}
+        times: {easy: 2, hard: 3, insane: 4}
         do:
           - fire:
               aim: 180
-              ring: {easy: 8, normal: 13, hard: 15, insane: 19}
+              ring: {easy: 8, normal: 11, hard: 15, insane: 19}
               speed: 145
               then: [turn: {by: 42, over: 1.5}]
           - wait: 0.2
           - fire:
               aim: 180
-              ring: {easy: 8, normal: 13, hard: 15, insane: 19}
+              ring: {easy: 8, normal: 11, hard: 15, insane: 19}
               speed: 145
               bullet: oval
               then: [turn: {by: -42, over: 1.5}]
@@ -140,13 +140,13 @@ patterns:
           - fire:
               aim: 0
               offset: -14..14
-              count: {easy: 2, normal: 4, hard: 5, insane: 6}
+              count: {easy: 2, normal: 3, hard: 5, insane: 6}
               spread: 150
-              speed: 110..170
+              speed: 110..150
               bullet: star
               then:
                 - turn: {to: 170..190, over: 1.3}
-                - accelerate: {to: 165, over: 1.3}
+                - accelerate: {to: 145, over: 1.3}
           - wait: 0.2
 
 enemies:
@@ -158,7 +158,7 @@ enemies:
     score: 200
     speed: 235
     path: skimmer_slalom
-    guns: [{pattern: potshot, first: 0.4..1.1}]
+    guns: [{pattern: potshot, first: 0.4..1.8}]
 
   # Give it `y: 690`. It shows its nose at the bottom edge with a warning, overtakes, and fires only once it has turned.
   raptor:
@@ -182,13 +182,13 @@ enemies:
   gyro:
     sprite: gyro
     radius: 26
-    health: 70
+    health: 60
     score: 1500
     speed: 170
     face: player
     leave: 7
     glide: {to: [80..400, 100..220], every: 2.2}
-    guns: [{pattern: gyro_fan, first: 0.7, every: 1.7, barrel: 24}]
+    guns: [{pattern: gyro_fan, first: 0.7, every: 2.1, barrel: 24}]
 
   # ---- On the ground ----
   buggy:
@@ -201,7 +201,7 @@ enemies:
     speed: 90
     path: buggy_weave
     drops: [medal]
-    guns: [{pattern: aimed, first: 0.6..1.2, every: 1.9}]
+    guns: [{pattern: potshot, first: 0.6..1.4, every: 3.4}]
 
   hauler:
     sprite: hauler
@@ -210,14 +210,14 @@ enemies:
     layer: ground
     radius: 28
     length: 130
-    health: 170
+    health: 140
     score: 3000
     speed: 92
     death: 0.4
     path: [[0, -100]]
     turret: {sprite: hauler_turret, turn: 150}
     drops: [medal, medal]
-    guns: [{pattern: gyro_fan, first: 1.2, every: 1.7, barrel: 18, sound: enemy_cannon}]
+    guns: [{pattern: three_way, first: 1.2, every: 2.2, barrel: 18, sound: enemy_cannon}]
 
   mortar:
     sprite: mortar
@@ -228,7 +228,7 @@ enemies:
     score: 1000
     turret: {sprite: mortar_turret, turn: 160}
     drops: [medal]
-    guns: [{pattern: mortar_shell, first: 0.6, every: 2.4, warn: 0.5, barrel: 22, sound: heavy_cannon}]
+    guns: [{pattern: mortar_shell, first: 0.6, every: 3, warn: 0.5, barrel: 22, sound: heavy_cannon}]
 
   borer:
     sprite: borer
@@ -241,7 +241,7 @@ enemies:
     moods:
       buried: {for: 0.6, next: rising, presence: absent}
       rising: {for: 0.66, next: open, sprite: borer_rising, sound: surface, armoured: true}
-      open: {guns: [{pattern: borer_spray, every: 1.5}]}
+      open: {guns: [{pattern: borer_spray, every: 2.2}]}
 
   pumpjack:
     like: fuel_tank
@@ -286,15 +286,15 @@ enemies:
         exit: {health_below: 0.5, parts_lost: all}
         next: frenzy
         glide: {to: [205..275, 135..160], every: 2.5}
-        guns: [{pattern: twin_shells, first: 1.4, every: 1.6, barrel: 28, sound: enemy_cannon}]
+        guns: [{pattern: twin_shells, first: 2.4, every: 3.2, barrel: 28, sound: enemy_cannon}]
       frenzy:
         for: 6.5
         next: stalled
         sound: boss_phase
         glide: {to: [205..275, 135..175], every: 2}
         guns:
-          - {pattern: excavator_boulders, first: 0.7, every: 2.2, warn: 0.6, at: [0, 70], sound: heavy_cannon}
-          - {pattern: twin_shells, first: 1.6, every: 2.2, barrel: 28, sound: enemy_cannon}
+          - {pattern: excavator_boulders, first: 0.7, every: 2.6, warn: 0.6, at: [0, 70], sound: heavy_cannon}
+          - {pattern: twin_shells, first: 2, every: 2.6, barrel: 28, sound: enemy_cannon}
       stalled: {hold: ground}
 
   # ---- The Juggernaut ----
@@ -302,11 +302,11 @@ enemies:
   juggernaut_gun:
     sprite: juggernaut_gun
     radius: 20
-    health: 95
+    health: 70
     score: 2500
     face: player
     drops: [medal]
-    guns: [{pattern: twin_shells, first: 1..2, every: 2.2..2.8, barrel: 28, sound: enemy_cannon}]
+    guns: [{pattern: twin_shells, first: 1.4..2.4, every: 3..3.6, barrel: 28, sound: enemy_cannon}]
   juggernaut_flak_gun: {like: juggernaut_gun, moods: {arrive: {armoured: true, guns: []}, flak: {}}}
   juggernaut_rocket_gun: {like: juggernaut_gun, moods: {arrive: {armoured: true, guns: []}, rockets: {}}}
   juggernaut_siege_gun: {like: juggernaut_gun, moods: {arrive: {armoured: true, guns: []}, siege: {}}}
@@ -315,12 +315,12 @@ enemies:
   juggernaut_booster:
     sprite: juggernaut_booster
     radius: 20
-    health: 190
+    health: 150
     score: 5000
     drops: [medal]
     moods:
       arrive: {armoured: true}
-      engine: {guns: [{pattern: needles, first: 3.6..4.2, every: 3.6, at: [0, 26]}]}
+      engine: {guns: [{pattern: aimed, first: 3.6..4.2, every: 3.6, at: [0, 26]}]}
 
   juggernaut_rocket:
     sprite: juggernaut_rocket
@@ -337,8 +337,9 @@ enemies:
     wreck: juggernaut_car_wreck
     radius: 52
     length: 200
-    health: 800
+    health: 720
     score: 15000
+    drops: [vulcan]
     turret: {sprite: juggernaut_flak, turn: 55}
     moods:
       arrive: {armoured: true}
@@ -353,15 +354,16 @@ enemies:
     wreck: juggernaut_car_wreck
     radius: 52
     length: 200
-    health: 900
+    health: 800
     score: 15000
+    drops: [missile]
     moods:
       arrive: {armoured: true}
       rockets:
         guns:
           - {pattern: juggernaut_curtain, first: 1.6, every: 3, warn: 0.6}
-          - {launch: juggernaut_rocket, first: 2.2, every: 1.5, at: [-32, -50], sound: launch}
-          - {launch: juggernaut_rocket, first: 2.9, every: 1.5, at: [32, -50], sound: launch}
+          - {launch: juggernaut_rocket, first: 2.2, every: 2.2, at: [-32, -50], sound: launch}
+          - {launch: juggernaut_rocket, first: 3.3, every: 2.2, at: [32, -50], sound: launch}
 
   juggernaut_siege_car:
     sprite: juggernaut_siege_car
@@ -369,14 +371,15 @@ enemies:
     wreck: juggernaut_siege_car_wreck
     radius: 52
     length: 200
-    health: 850
+    health: 780
     score: 15000
+    drops: [vulcan]
     moods:
       arrive: {armoured: true}
       siege:
         guns:
           - {pattern: juggernaut_bolt, first: 2.4, every: 3, warn: 1.1, at: [0, 92], sound: beam_shot}
-          - {pattern: three_way, first: 3.8, every: 3, at: [0, -50]}
+          - {pattern: aimed, first: 3.8, every: 3, at: [0, -50]}
 
   # The hull is the locomotive. It starts far above the view, and each phase lets it drop back by one car.
   juggernaut:
@@ -388,7 +391,7 @@ enemies:
     face: down
     radius: 44
     length: 1390
-    health: 2000
+    health: 1800
     score: 200000
     speed: 115
     leave: 100
@@ -417,13 +420,12 @@ enemies:
         next: runaway
         sound: train_horn
         glide: [240, 215]
-        guns: [{pattern: juggernaut_steam, first: 2.2, every: 3.6, warn: 0.8}]
+        guns: [{pattern: juggernaut_steam, first: 2.2, every: 4, warn: 0.8}]
       runaway:
         sprite: juggernaut_damaged
         sound: boss_phase
         speed: 45
         glide: {to: [240, 160..230], every: 1.6}
         guns:
-          - {pattern: juggernaut_coals, first: 0.8, every: 3.8, warn: 0.7}
-          - {pattern: borer_spray, first: 3.4, every: 3.8}
-          - {pattern: burst, first: 2, every: 1.9, at: [0, 80]}
+          - {pattern: juggernaut_coals, first: 0.8, every: 4.6, warn: 0.7}
+          - {pattern: borer_spray, first: 4.4, every: 4.6}

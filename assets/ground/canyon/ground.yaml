@@ -1,0 +1,2 @@
+chunks: 30
+loop_from: 28
