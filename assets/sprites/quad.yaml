@@ -1,5 +1,5 @@
 cell: [88, 88]
-headings: 8
+headings: 4
 frames: 1
 altitude: 26
 rotor:

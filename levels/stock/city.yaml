@@ -2,7 +2,7 @@
 paths:
   quad_zigzag: [[0, 110], [140, 160], [10, 240], [150, 300], [150, 760]]
   quad_spiral: # out from where it took off
-    points: [[20, -26], [56, 0], [30, 64], [-56, 56], [-90, -30], [0, -100], [130, -40], [130, 130], [-20, 330]]
+    points: [[20, -26], [56, 0], [30, 64], [-56, 56], [-90, -30], [0, -100], [130, -40], [150, 110], [120, 330]]
     curve: smooth
 
 patterns:
@@ -164,12 +164,12 @@ enemies:
     wreck: dozer_wreck
     layer: ground
     radius: 19
-    health: 48
+    health: 80
     score: 800
     speed: 58
     patrol: {start: down, pause: 0.35}
     drops: [medal]
-    guns: [{pattern: dozer_blast, first: 0.6..1.2, every: 2.1, barrel: 24, sound: enemy_cannon}]
+    guns: [{pattern: dozer_blast, first: 0.8..1.6, every: 2.6, barrel: 24, sound: enemy_cannon}]
 
   missile_truck:
     sprite: missile_truck
@@ -215,7 +215,7 @@ enemies:
     score: 3000
     death: 0.8
     drops: [medal, medal]
-    guns: [{launch: quad, first: 0.6, every: 1.3, at: [0, -16], sound: launch}]
+    guns: [{launch: quad, first: 0.6, every: 1.6, at: [0, -16], sound: launch}]
 
   # A gun with `launch` fires enemies. Two of them, one mirrored, make a double spiral.
   quad_hangar:
@@ -325,7 +325,7 @@ enemies:
     layer: ground
     radius: 30
     length: 200
-    health: 1950
+    health: 1850
     score: 60000
     face: down
     leave: 100

@@ -1,0 +1,2 @@
+chunks: 13
+loop_from: 11
