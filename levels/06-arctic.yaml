@@ -7,7 +7,7 @@ name: Arctic
 ground: arctic
 music: arctic
 scroll: 54
-weather: {clouds: 0, falls: snow, amount: 0.4, wind: 30}
+weather: {clouds: 0, falls: snow, amount: 0.8, wind: 30}
 
 rules:
   ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
@@ -23,11 +23,11 @@ paths:
   down_the_runway: [[-149, 700]]
 
 cues:
-  - {ground: -1500, over: 6, weather: {clouds: 0, falls: snow, amount: 0.9, wind: 60}}
+  - {ground: -1500, over: 6, weather: {clouds: 0, falls: snow, amount: 1.5, wind: 60}}
   - {ground: -2540, scroll: 42, over: 2} # the Mammoth backs away up its swath
   # The blizzard blows over the listening station and the airfield, and clears for the launch.
   - {ground: -3250, scroll: 56, over: 5,
-     weather: {clouds: 2, cloud_colour: c4d6ea, cloud_opacity: 0.34, falls: snow, amount: 2.4, wind: 230, light: d4e0f0}}
+     weather: {clouds: 2, cloud_colour: c4d6ea, cloud_opacity: 0.34, falls: snow, amount: 3, wind: 230, light: d4e0f0}}
   - {ground: -4800, scroll: 44, over: 5, weather: {clouds: 0, falls: snow, amount: 0.8, wind: 70}}
   - {ground: -5560, scroll: 62, over: 2}
   - {ground: -6130, scroll: 84, over: 1}
@@ -70,8 +70,8 @@ waves:
   - {after: 2, enemy: wolf_alpha, x: 320}
   - {after: 0.4, enemy: wolf, count: 5, every: 0.3, x: 60..420}
   - {after: 3.4, enemy: icicle, count: 8, every: 0.22, x: 70, together: true, path: hook}
-  - {ground: -1480, enemy: snowcat, place: [250, -2060], count: 4, every: 1.2, path: lower_trail}
-  - {ground: -1900, enemy: snowcat, place: [240, -2480], count: 4, every: 1.2, path: upper_trail}
+  - {ground: -1200, enemy: snowcat, place: [250, -2060], count: 4, every: 2.6, path: lower_trail}
+  - {ground: -1800, enemy: snowcat, place: [240, -2480], count: 3, every: 2.6, path: upper_trail}
 
   # ---- The Mammoth ----
   - {ground: -2600, enemy: mammoth, x: 240, section: Mammoth}
@@ -120,14 +120,14 @@ waves:
   - {enemy: silo, place: [390, -5230]}
   - {enemy: silo, place: [140, -5330]}
   - {enemy: silo, place: [350, -5380]}
-  - {ground: -5100, enemy: snowcat, place: [240, -5480], count: 3, every: 1.3}
+  - {ground: -4950, enemy: snowcat, place: [240, -5480], count: 3, every: 2.8}
 
   # ---- The crawlerway: the last of the pack ----
   - {ground: -5560, enemy: wolf_alpha, x: 300}
   - {after: 0.3, enemy: wolf, formation: {shape: v, size: 7, spacing: 54}, x: 240}
   - {after: 3, enemy: icicle, count: 8, every: 0.25, x: 60..420}
-  - {ground: -5700, enemy: snowcat, place: [128, -5960], formation: {shape: column, size: 2, spacing: 70}, speed: 40}
-  - {ground: -5700, enemy: snowcat, place: [352, -6000], formation: {shape: column, size: 2, spacing: 70}, speed: 40}
+  - {ground: -5700, enemy: snowcat, place: [128, -5960], formation: {shape: column, size: 2, spacing: 90}}
+  - {ground: -5700, enemy: snowcat, place: [352, -6000], formation: {shape: column, size: 2, spacing: 90}}
 
   # ---- The gantry, which releases the Zenith, which releases the Pole Star ----
   - {enemy: gantry, place: [240, -6290]}

@@ -69,9 +69,9 @@ patterns:
     - repeat:
         times: {easy: 1, normal: 2, insane: 3}
         do:
-          - fire: {count: {easy: 7, normal: 11, hard: 13}, spread: 130, speed: 140}
+          - fire: {count: {easy: 7, normal: 9, hard: 13}, spread: 130, speed: 140}
           - wait: 0.3
-          - fire: {count: {easy: 0, normal: 10, hard: 12}, spread: 118, speed: 140}
+          - fire: {count: {easy: 0, normal: 8, hard: 12}, spread: 116, speed: 140}
           - wait: 0.3
 
   gantry_salvo:
@@ -89,7 +89,7 @@ patterns:
         bullet: small
         then: [accelerate: {to: 95, over: 0.6}]
 
-  # Three beacons' beams that sweep round like the hands of a clock.
+  # Beams that sweep round like the hands of a clock.
   gantry_countdown:
     - fire: {aim: 150, ring: {easy: 3, normal: 5, hard: 6, insane: 7}, speed: 140, bullet: oval}
     - repeat:
@@ -141,7 +141,7 @@ patterns:
               times: {easy: 1, normal: 3, insane: 4}
               do:
                 - wait: 0.4
-                - fire: {aim: heading, count: 2, spread: 120, speed: 105, bullet: small}
+                - fire: {aim: heading, count: 2, spread: 120, speed: 105}
     - fire: {offset: 30, ring: {normal: 0, hard: 6}, speed: 110}
 
   zenith_lance:
@@ -250,7 +250,7 @@ enemies:
     radius: 20
     health: 28
     score: 500
-    speed: 58
+    speed: 36
     path: straight
     turret: {sprite: snowcat_turret, turn: 130}
     drops: [medal]
@@ -314,10 +314,12 @@ enemies:
     sprite: mammoth_drill
     wreck: mammoth_drill_wreck
     radius: 15
-    health: 150
+    health: 240
     score: 3000
     drops: [medal]
-    guns: [{pattern: mammoth_chips, first: 1..1.6, every: 3, at: [0, 22]}]
+    moods:
+      arrive: {armoured: true}
+      bore: {guns: [{pattern: mammoth_chips, first: 0.1..0.7, every: 2.4, at: [0, 22]}]}
 
   mammoth_turret:
     sprite: gantry_turret
@@ -334,7 +336,7 @@ enemies:
     length: 190
     radius: 40
     span: 20
-    health: 1150
+    health: 1300
     score: 20000
     speed: 70
     face: down
@@ -406,7 +408,7 @@ enemies:
     length: 290
     radius: 34
     span: 16
-    health: 1150
+    health: 1050
     score: 50000
     face: down
     leave: 50
@@ -472,18 +474,18 @@ enemies:
       right_booster: {enemy: zenith_right_booster, at: [40, 58]}
       far_right_booster: {enemy: zenith_right_booster, at: [69, 40]}
     moods:
-      ignition: {for: 1.8, next: climb, speed: 20, glide: [240, 150], armoured: true, sound: rocket_roar}
+      ignition: {for: 1.8, next: climb, speed: 20, glide: [240, 170], armoured: true, sound: rocket_roar}
       climb:
         exit: {health_below: 0.6, parts_lost: all}
         next: supersonic
         speed: 55
-        glide: {to: [150..330, 140..170], every: 2.6}
+        glide: {to: [150..330, 170..195], every: 2.6}
         guns: [{pattern: zenith_wake, first: 1.8, every: 3.6, warn: 0.6, at: [0, 14]}]
       supersonic:
         sprite: zenith_damaged
         sound: rocket_roar
         speed: 95
-        glide: {to: [120..360, 130..180], every: 2}
+        glide: {to: [120..360, 160..205], every: 2}
         guns:
           - {pattern: zenith_wake, first: 0.9, every: 3, warn: 0.6, at: [0, 14]}
           - {pattern: zenith_shock_cone, first: 2.5, every: 3, warn: 0.5, at: [0, 60]}
@@ -527,7 +529,7 @@ enemies:
       left_wing: {enemy: zenith_left_wing, at: [-90, 0]}
       right_wing: {enemy: zenith_right_wing, at: [90, 0]}
     moods:
-      separate: {for: 1.6, next: deploy, sprite: zenith_star_shrouded, speed: 80, glide: [240, 150], armoured: true}
+      separate: {for: 2.2, next: deploy, sprite: zenith_star_shrouded, speed: 80, glide: [240, 150], armoured: true}
       deploy:
         exit: {health_below: 0.5, parts_lost: all}
         next: blaze
