@@ -151,7 +151,7 @@ enemies:
   petrel:
     sprite: petrel
     radius: 18
-    health: 3
+    health: 4
     score: 200
     speed: 215
     path: petrel_stoop
@@ -184,7 +184,7 @@ enemies:
     sprite: hydrofoil
     layer: water
     radius: 21
-    health: 12
+    health: 18
     score: 500
     speed: 105
     path: hydrofoil_slalom
@@ -205,7 +205,7 @@ enemies:
   submarine:
     sprite: submarine
     layer: water
-    radius: 27
+    radius: 24
     length: 110
     health: 70
     score: 2000
@@ -238,7 +238,7 @@ enemies:
     layer: water
     radius: 27
     length: 200
-    health: 150
+    health: 210
     score: 4000
     speed: 12
     face: down
@@ -251,8 +251,8 @@ enemies:
       aft_turret: {enemy: destroyer_turret, at: [0, -60]}
 
   # ---- Standing in the sea ----
-  rig_tank: {sprite: rig_tank, wreck: rig_tank_wreck, layer: ground, radius: 24, health: 16, score: 400, drops: [medal]}
-  turbine: {sprite: turbine, wreck: turbine_wreck, layer: ground, radius: 22, health: 24, score: 700, drops: [medal]}
+  rig_tank: {sprite: rig_tank, wreck: rig_tank_wreck, layer: ground, radius: 24, health: 24, score: 400, drops: [medal]}
+  turbine: {sprite: turbine, wreck: turbine_wreck, layer: water, radius: 22, health: 44, score: 700, drops: [medal]}
 
   fort_gun:
     sprite: leviathan_turret
@@ -265,13 +265,13 @@ enemies:
     drops: [medal]
     guns: [{pattern: flak_burst, first: 0.7..1.3, every: 2.4, warn: 0.5, barrel: 40, sound: enemy_cannon}]
 
-  # ---- The ekranoplan, which skims in from behind, beneath the player ----
+  # ---- The ekranoplan, which skims the waves just ahead of the player ----
   ekranoplan_turret:
     like: destroyer_turret
     health: 110
     score: 2000
     drops: [medal]
-    moods: {overtake: {guns: []}, wash: {}}
+    moods: {arrive: {guns: []}, wash: {}}
 
   ekranoplan:
     sprite: ekranoplan
@@ -279,17 +279,17 @@ enemies:
     radius: 32
     span: 12
     length: 220
-    health: 1000
+    health: 920
     score: 20000
     face: down
-    leave: 19
+    leave: 15
     death: 1.4
     drops: [blast]
     parts:
       port_turret: {enemy: ekranoplan_turret, at: [-68, 12]}
       starboard_turret: {enemy: ekranoplan_turret, at: [68, 12]}
     moods:
-      overtake: {for: 2.3, next: wash, speed: 260, glide: {to: [240, 170]}, armoured: true, sound: rocket_roar}
+      arrive: {for: 1.6, next: wash, speed: 190, glide: {to: [240, 170]}, armoured: true, sound: rocket_roar}
       wash:
         exit: {health_below: 0.5}
         next: stricken

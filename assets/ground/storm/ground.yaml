@@ -1,0 +1,2 @@
+chunks: 16
+loop_from: 14

@@ -1,0 +1,11 @@
+// The props of the storm.
+#include "parts.inc"
+#include "nature.inc"
+#include "rural.inc"
+#include "transport.inc"
+#include "military.inc"
+#include "ships.inc"
+#include "docks.inc"
+#include "offshore.inc"
+#include "rig.inc"
+#include "tanker.inc"
