@@ -11,7 +11,7 @@ weather: {clouds: 0}
 
 rules:
   ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
-  normal: {bullet_speed: 0.94, fire_rate: 0.9} # eases the whole stage a little, on this difficulty alone
+  normal: {bullet_speed: 0.92, fire_rate: 0.85} # eases the whole stage a little, on this difficulty alone
 
 paths:
   # Roads, as offsets from where each column is placed.

@@ -65,7 +65,7 @@ patterns:
 
   gatekeeper_horns:
     - repeat:
-        times: {easy: 2, normal: 3, hard: 4}
+        times: {easy: 1, normal: 2, hard: 4}
         do:
           - fire: {count: {easy: 4, normal: 6, insane: 8}, spread: 100, speed: 145}
           - wait: 0.26
@@ -86,10 +86,10 @@ patterns:
         times: {easy: 1, normal: 2, hard: 3}
         do:
           - fire: {aim: 180, count: {easy: 8, normal: 12, insane: 16}, spread: 154, speed: 135}
-          - fire: {aim: 180, count: {easy: 0, normal: 12, insane: 16}, spread: 154, speed: 122}
+          - fire: {aim: 180, count: {normal: 0, hard: 12, insane: 16}, spread: 154, speed: 122}
           - wait: 0.55
           - fire: {aim: 180, count: {easy: 7, normal: 11, insane: 15}, spread: 140, speed: 135}
-          - fire: {aim: 180, count: {easy: 0, normal: 11, insane: 15}, spread: 140, speed: 122}
+          - fire: {aim: 180, count: {normal: 0, hard: 11, insane: 15}, spread: 140, speed: 122}
           - wait: 0.55
 
   # Spokes of needles, each volley turned a little from the last.
@@ -196,6 +196,7 @@ patterns:
   eye_sunflower:
     - fire: {speed: 105}
     - repeat:
+        times: {easy: 40, normal: 80, insane: 75}
         do:
           - wait: {easy: 0.1, normal: 0.05, hard: 0.04, insane: 0.033}
           - fire: {aim: previous, offset: 137.5, speed: 105}
@@ -465,6 +466,7 @@ enemies:
     face: down
     leave: 100
     death: 2.2
+    drops: [full_power]
     releases: [eye]
     parts:
       left_wing: {enemy: tempest_left_wing, at: [-112, 14]}
@@ -556,4 +558,4 @@ enemies:
       sunflower:
         sound: boss_phase
         glide: [240, 200]
-        guns: [{pattern: eye_sunflower, first: 1, warn: 0.9}]
+        guns: [{pattern: eye_sunflower, first: 1, every: 5, warn: 0.9}]
