@@ -5,9 +5,9 @@
 # Everything is tied to the `ground`, so a change of speed never parts a wave from its landscape.
 name: Canyon
 ground: canyon
-music: coast
+music: canyon
 scroll: 100
-weather: {clouds: 0, falls: sand, amount: 1, wind: 160}
+weather: {clouds: 0, falls: sand, amount: 2, wind: 160}
 rules: {ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}}
 
 paths:
@@ -15,14 +15,14 @@ paths:
   # Each of the convoy's three runs ends short of the arch, which nothing may drive over.
   long_haul: {points: [[0, -1200]], end: stop}
   middle_haul: {points: [[0, -950]], end: stop}
-  short_haul: {points: [[0, -680]], end: stop}
-  escort: {points: [[14, -150], [-14, -330], [14, -510], [0, -700]], curve: smooth, end: stop}
+  short_haul: {points: [[0, -670]], end: stop}
+  escort: {points: [[-8, -350], [4, -700], [-8, -1050], [0, -1400]], curve: smooth, end: stop}
   south: [[0, 100]]
   east: [[100, 0]]
   downstream: {points: [[0, 120]], end: stop}
 
 cues:
-  - {ground: -1200, scroll: 64, over: 2, weather: {clouds: 0, falls: sand, amount: 0.2}} # brake for the oasis
+  - {ground: -1200, scroll: 64, over: 2, weather: {clouds: 0, falls: sand, amount: 0.5, wind: 120}} # brake for the oasis
   - {ground: -2150, scroll: 140, over: 2} # open road
   - {ground: -4450, scroll: 170, over: 2, weather: {clouds: 0}} # down into the gorge
   - {ground: -5150, pan: 40}
@@ -31,10 +31,10 @@ cues:
   - {ground: -6550, pan: player}
   - {ground: -6900, scroll: 60, over: 1.5} # pull up at the dam
   - {ground: -7420, scroll: 88, over: 2, weather: {clouds: 1, cloud_colour: f0dcc0, cloud_opacity: 0.3}}
-  - {ground: -8620, scroll: 52, over: 1.5, weather: {clouds: 0, falls: sand, amount: 0.4}} # the mine
+  - {ground: -8620, scroll: 52, over: 1.5, weather: {clouds: 0, falls: sand, amount: 0.8, wind: 120}} # the mine
   - {ground: -8950, wait_for: excavator, scroll: 85, over: 2} # the sooner it is wrecked, the sooner the chase resumes
-  - {ground: -10900, scroll: 130, over: 3, weather: {clouds: 0, falls: sand, amount: 0.5, wind: 120}}
-  - {ground: -15600, weather: {clouds: 0, falls: sand, amount: 1.4, wind: 220, light: ffe8d0}, over: 4}
+  - {ground: -10900, scroll: 130, over: 3, weather: {clouds: 0, falls: sand, amount: 1, wind: 120}}
+  - {ground: -15600, weather: {clouds: 0, falls: sand, amount: 2.5, wind: 220, light: ffe8d0}, over: 4}
 
 waves:
   # ---- The dunes: hover bikes, and borers that come up out of the sand ----
@@ -42,7 +42,7 @@ waves:
   - {after: 2, enemy: skimmer, count: 6, every: 0.22, x: 410, together: true, mirror: true}
   - {after: 1.5, enemy: carrier, x: 240}
   - {after: 1.5, enemy: raptor, x: 60, y: 690} # the first comes alone, and far from the middle
-  - {after: 1.2, enemy: skimmer, count: 6, every: 0.22, x: 520, y: 70, path: skimmer_cross, mirror: true}
+  - {after: 1.2, enemy: skimmer, count: 6, every: 0.22, x: 520, y: 130, path: skimmer_cross, mirror: true}
   - {enemy: borer, place: [130, -640]}
   - {enemy: borer, place: [370, -800]}
   - {enemy: borer, place: [200, -960]}
@@ -53,7 +53,7 @@ waves:
   - {ground: -1250, enemy: gyro, x: 120, section: Oasis}
   - {after: 1, enemy: kite, count: 7, every: 0.45, x: 260..420}
   - {after: 2.5, enemy: missile_carrier, x: 150}
-  - {after: 1, enemy: skimmer, count: 7, every: 0.22, x: -40, y: 90, path: skimmer_cross}
+  - {after: 1, enemy: skimmer, count: 7, every: 0.22, x: -40, y: 150, path: skimmer_cross}
   - {after: 2, enemy: gyro, count: 2, every: 1.2, x: 300..400}
   - {after: 2.5, enemy: dart, count: 6, every: 0.25, x: 60, together: true}
   - {after: 2, enemy: raptor, x: 420, y: 690, mirror: true}
@@ -66,12 +66,10 @@ waves:
   # ---- The highway: run the convoy down ----
   - {ground: -2300, enemy: skimmer, count: 6, every: 0.2, x: 400, together: true, mirror: true, section: Highway}
   - {ground: -2460, enemy: hauler, x: 240, y: -80, path: long_haul}
-  - {after: 1.2, enemy: buggy, count: 3, every: 0.5, x: 240, path: escort}
-  - {after: 0.3, enemy: raptor, x: 70, y: 690}
+  - {after: 1.5, enemy: raptor, x: 70, y: 690}
   - {ground: -2860, enemy: hauler, x: 240, y: -80, path: middle_haul}
   - {after: 0.3, enemy: skimmer, count: 7, every: 0.2, x: 50, together: true}
-  - {after: 0.9, enemy: buggy, count: 3, every: 0.5, x: 240, path: escort}
-  - {after: 0.5, enemy: raptor, x: 410, y: 690, mirror: true}
+  - {after: 1.4, enemy: raptor, x: 410, y: 690, mirror: true}
   - {ground: -3260, enemy: hauler, x: 240, y: -80, path: short_haul}
   - {after: 0.5, enemy: skimmer, count: 7, every: 0.2, x: 430, together: true, mirror: true}
   - {after: 1, enemy: carrier, x: 350}
@@ -80,6 +78,9 @@ waves:
   - {after: 2.2, enemy: raptor, x: 60, y: 690}
   - {after: 0, enemy: raptor, x: 420, y: 690, mirror: true}
   - {after: 0.8, enemy: skimmer, formation: v, count: 2, every: 1.3, x: 200..280, path: straight}
+  # The escort comes up from behind, along both verges.
+  - {ground: -3090, enemy: buggy, count: 3, every: 0.5, x: 196, y: 690, path: escort, speed: 290}
+  - {after: 0.25, enemy: buggy, count: 3, every: 0.5, x: 284, y: 690, path: escort, speed: 290, mirror: true}
   - {enemy: borer, place: [90, -3270]}
   - {enemy: mortar, place: [150, -3980]}
   - {enemy: mortar, place: [350, -4370]}
@@ -94,7 +95,7 @@ waves:
   - {after: 1.8, enemy: gyro, x: 330}
   - {after: 1, enemy: skimmer, count: 8, every: 0.18, x: 420, together: true, mirror: true}
   - {after: 1.6, enemy: wasp, formation: {shape: line, size: 2, spacing: 70}, x: 110, speed: 180}
-  - {after: 1.4, enemy: skimmer, count: 7, every: 0.2, x: -40, y: 60, path: skimmer_cross}
+  - {after: 1.4, enemy: skimmer, count: 7, every: 0.2, x: -40, y: 140, path: skimmer_cross}
   - {enemy: mortar, place: [90, -5130]}
   - {enemy: mortar, place: [90, -5880]}
   - {enemy: mortar, place: [385, -6480]}
@@ -108,7 +109,7 @@ waves:
   - {ground: -7130, enemy: gyro, count: 2, every: 1.6, x: 90..390}
   - {after: 1.5, enemy: carrier, x: 130}
   - {after: 1.5, enemy: kite, formation: {shape: line, size: 4, spacing: 80}, count: 2, every: 1.3, x: 260}
-  - {after: 2.6, enemy: skimmer, count: 7, every: 0.2, x: 520, y: 80, path: skimmer_cross, mirror: true}
+  - {after: 2.6, enemy: skimmer, count: 7, every: 0.2, x: 520, y: 150, path: skimmer_cross, mirror: true}
   - {after: 1.6, enemy: hunter, count: 3, every: 0.5, x: 100..380}
   - {enemy: boat, place: [205, -7260], path: downstream}
   - {enemy: boat, place: [310, -7520], path: east, mirror: true, speed: 14}

@@ -4,7 +4,7 @@ paths:
   raptor_lurk: {points: [[0, -51]], end: stop}
   raptor_overtake: {points: [[0, -330], [20, -500], [90, -560], [160, -490], [190, -300], [150, 200]], curve: smooth}
   skimmer_slalom: {points: [[20, 90], [130, 190], [10, 310], [140, 430], [60, 720]], curve: smooth}
-  skimmer_cross: {points: [[130, 70], [300, 110], [600, 60]], curve: smooth}
+  skimmer_cross: {points: [[130, 90], [300, 130], [600, 40]], curve: smooth}
   # Northwards, changing lanes.
   buggy_weave: {points: [[12, -200], [-12, -420], [12, -640], [-12, -860], [0, -1100]], curve: smooth}
 
@@ -154,7 +154,7 @@ enemies:
   skimmer:
     sprite: skimmer
     radius: 16
-    health: 2
+    health: 4
     score: 200
     speed: 235
     path: skimmer_slalom
@@ -203,6 +203,7 @@ enemies:
     drops: [medal]
     guns: [{pattern: potshot, first: 0.6..1.4, every: 3.4}]
 
+  # It dawdles until it is well in view, and then runs for it.
   hauler:
     sprite: hauler
     damaged: hauler_damaged
@@ -210,14 +211,17 @@ enemies:
     layer: ground
     radius: 28
     length: 130
-    health: 140
+    health: 170
     score: 3000
-    speed: 92
     death: 0.4
     path: [[0, -100]]
     turret: {sprite: hauler_turret, turn: 150}
     drops: [medal, medal]
-    guns: [{pattern: three_way, first: 1.2, every: 2.2, barrel: 18, sound: enemy_cannon}]
+    moods:
+      unaware: {for: 1.8, next: fleeing, speed: 20, armoured: true}
+      fleeing:
+        speed: 105
+        guns: [{pattern: three_way, first: 0.3, every: 2.2, barrel: 18, sound: enemy_cannon}]
 
   mortar:
     sprite: mortar
