@@ -9,7 +9,7 @@ music: city
 scroll: 54
 weather: {clouds: 0} # the long shadows are in the ground itself
 rules:
-  normal: {bullet_speed: 0.9, fire_rate: 0.88}
+  normal: {bullet_speed: 0.92, fire_rate: 0.8} # gentler than usual, since so many guns share the view
   ship: {kit: [vulcan, vulcan, vulcan, missile, missile]}
 
 paths:
@@ -48,8 +48,8 @@ cues:
   - {ground: -2630, scroll: 60, over: 2}
   - {ground: -3860, scroll: 30, over: 2} # the cathedral square
   - {ground: -4040, scroll: 66, over: 2}
-  - {ground: -4960, scroll: 26, over: 2} # the stadium
-  - {ground: -5160, scroll: 48, over: 2}
+  - {ground: -4880, scroll: 20, over: 2} # the stadium
+  - {ground: -5070, scroll: 52, over: 2}
   - {ground: -6150, scroll: 84, over: 2} # down the mall
   - {ground: -6620, scroll: 17, over: 3} # slowly enough that the plaza lasts out the fight
 
@@ -60,19 +60,18 @@ waves:
   - {after: 1.5, enemy: carrier, x: 200}
   - {after: 1, enemy: dart, formation: v, path: straight, x: 120}
   - {after: 1.5, enemy: tiltrotor, x: 350}
-  - {after: 1, enemy: quad, count: 5, every: 0.5, x: 60..200}
-  - {ground: -150, enemy: apc, place: [240, -560], count: 3, every: 1.1, path: high_street}
+  - {after: 1.5, enemy: quad, count: 4, every: 0.5, x: 60..200}
+  - {ground: -150, enemy: apc, place: [240, -560], count: 2, every: 1.3, path: high_street}
   - {enemy: missile_truck, place: [-60, -188], path: [[87, 15], [207, 27], [297, 30], [387, 26], [660, 58]], speed: 70}
-  - {enemy: rooftop_gun, place: [385, -394]} # on the superstore
+  - {enemy: radar, place: [385, -394]} # on the superstore
 
   # ---- The interchange: a convoy sweeps down the top deck ----
-  - {ground: -680, enemy: tiltrotor, x: 120, section: Motorway}
-  - {after: 1.5, enemy: kite, count: 7, every: 0.4..0.7, x: 240..420}
-  - {after: 2.5, enemy: missile_carrier, x: 160}
+  - {ground: -680, enemy: kite, count: 6, every: 0.5..0.8, x: 80..300, section: Motorway}
+  - {after: 3.5, enemy: missile_carrier, x: 160}
   - {after: 1, enemy: quad, formation: {shape: ring, size: 8, spacing: 44}, path: straight, speed: 130, x: 150}
   - {after: 2.5, enemy: ace, count: 5, every: 0.3, x: 400, together: true, mirror: true}
   - {after: 2, enemy: quad, count: 8, every: 0.3, x: 70, together: true}
-  - {ground: -700, enemy: apc, place: [552, -1141], count: 6, every: 0.85, speed: 88, path: top_deck}
+  - {ground: -700, enemy: apc, place: [552, -1141], count: 5, every: 0.95, speed: 88, path: top_deck}
   - {enemy: missile_truck, place: [228, -1140], path: parked}
   - {enemy: missile_truck, place: [254, -1230], path: parked}
 
@@ -91,8 +90,8 @@ waves:
   - {ground: -1950, enemy: quad, formation: {shape: v, size: 7}, path: straight, x: 320, section: Bridge}
   - {after: 1.5, enemy: tiltrotor, x: 380}
   - {after: 2, enemy: quad, count: 6, every: 0.25, x: 60, together: true}
-  - {ground: -1960, enemy: missile_truck, place: [390, -2535], count: 2, every: 2.4, speed: 70, path: bridge}
-  - {after: 1.2, ground: -1960, enemy: apc, place: [408, -2531], count: 3, every: 1.8, speed: 70, path: bridge}
+  - {ground: -1960, enemy: missile_truck, place: [400, -2535], count: 2, every: 3.6, speed: 80, path: bridge}
+  - {after: 1.8, enemy: apc, place: [400, -2535], count: 2, every: 3.6, speed: 80, path: bridge}
   - {enemy: boat, place: [-50, -2230], path: [[600, 130]], speed: 50}
   - {ground: -2340, enemy: skycrane, x: 240}
   - {after: 6, enemy: dart, count: 4, every: 0.3, x: 50, together: true, path: dive}
@@ -102,11 +101,11 @@ waves:
 
   # ---- The terminus: guns on the roofs ----
   - {ground: -2720, enemy: carrier, x: 160}
-  - {after: 1, enemy: wasp, count: 2, every: 1, x: 70..110}
+  - {after: 2, enemy: wasp, x: 90}
   - {after: 2, enemy: quad, count: 8, every: 0.25, x: 400, together: true, mirror: true}
   - {after: 2.5, enemy: tiltrotor, x: 200}
-  - {after: 1.5, enemy: hunter, count: 2, every: 0.7, x: 100..380}
-  - {after: 2, enemy: quad, formation: {shape: line, size: 5, spacing: 60}, count: 2, every: 1.3, path: weave, x: 220}
+  - {after: 1.5, enemy: dart, formation: v, path: straight, x: 150}
+  - {after: 2, enemy: quad, formation: {shape: line, size: 5, spacing: 60}, path: weave, x: 220}
   - {ground: -2690, enemy: apc, place: [-70, -2660], count: 3, every: 0.9, speed: 90, path: across}
   - {enemy: rooftop_gun, place: [364, -2862]}
   - {enemy: rooftop_gun, place: [27, -3103]}
@@ -117,8 +116,8 @@ waves:
   - {ground: -3400, enemy: ace, count: 5, every: 0.3, x: 80, together: true, section: Cathedral}
   - {after: 2, enemy: missile_carrier, x: 140}
   - {after: 1, enemy: quad, count: 6, every: 0.3, x: 410, together: true, mirror: true}
-  - {after: 5, enemy: kite, count: 8, every: 0.6, x: 60..420}
-  - {after: 3, enemy: tiltrotor, formation: {shape: line, size: 2, spacing: 260}, x: 240}
+  - {after: 5, enemy: kite, count: 5, every: 0.8, x: 60..420}
+  - {after: 4, enemy: tiltrotor, x: 370}
   - {enemy: {like: dozer, patrol: left}, place: [300, -3650]}
   - {enemy: {like: dozer, patrol: up}, place: [140, -3680]}
   - {enemy: dozer, place: [340, -3770]}
@@ -141,7 +140,7 @@ waves:
   - {enemy: missile_truck, place: [315, -4866], path: parked}
   - {enemy: quad_hangar, place: [240, -4825]}
   - {ground: -4780, enemy: bomb_carrier, x: 360}
-  - {ground: -5020, enemy: tiltrotor, x: 90}
+  - {ground: -5060, enemy: tiltrotor, x: 90}
 
   # ---- Downtown: guns on the towers, and patrols between the roadblocks ----
   - {ground: -5220, enemy: quad, count: 6, every: 0.3, x: 400, together: true, mirror: true, section: Downtown}
@@ -161,7 +160,7 @@ waves:
   - {enemy: dozer, place: [410, -5640]}
   - {enemy: dozer, place: [240, -5660]}
   - {enemy: {like: dozer, patrol: right}, place: [90, -5800]}
-  - {enemy: dozer, place: [240, -5960]}
+  - {enemy: apc, place: [240, -6000], path: {points: [[0, 140]], end: stop}} # halts short of the circuit
 
   # ---- The arch and the mall: a guard of honour ----
   - {ground: -6160, enemy: quad, formation: {shape: v, size: 7}, count: 3, every: 1.3, path: straight, x: 160..320}
@@ -171,5 +170,5 @@ waves:
   - {enemy: missile_truck, place: [350, -6320], path: parked}
 
   # ---- The twins. Each is a boss of its own, with its own gauge ----
-  - {ground: -6640, wait_for: clear, enemy: castor, x: 128}
-  - {after: 0, enemy: pollux, x: 352}
+  - {ground: -6640, wait_for: clear, enemy: castor, x: 136}
+  - {after: 0, enemy: pollux, x: 346}

@@ -47,29 +47,29 @@ patterns:
 
   # Castor's arms: streams that open outwards, and close again.
   castor_hose:
-    - fire: {aim: 180, count: 2, spread: 10, speed: 200, bullet: oval}
+    - fire: {aim: 180, count: 2, spread: 10, speed: 175, bullet: oval}
     - wait: 0.13
-    - fire: {aim: 180, count: 2, spread: 30, speed: 200, bullet: oval}
+    - fire: {aim: 180, count: 2, spread: 30, speed: 175, bullet: oval}
     - wait: 0.13
-    - fire: {aim: 180, count: {easy: 0, normal: 2, hard: 3}, spread: 50, speed: 200, bullet: oval}
+    - fire: {aim: 180, count: {easy: 0, normal: 2, hard: 3}, spread: 50, speed: 175, bullet: oval}
     - wait: 0.13
-    - fire: {aim: 180, count: {easy: 0, normal: 2, insane: 4}, spread: 70, speed: 200, bullet: oval}
+    - fire: {aim: 180, count: {easy: 0, normal: 2, insane: 4}, spread: 70, speed: 175, bullet: oval}
 
   # A shock wave: two rings, of which the second fills the gaps of the first.
   castor_stomp:
-    - fire: {ring: {easy: 10, normal: 18, hard: 22, insane: 26}, speed: 220, then: [accelerate: {to: 105, over: 0.6}]}
+    - fire: {ring: {easy: 10, normal: 15, hard: 22, insane: 26}, speed: 220, then: [accelerate: {to: 105, over: 0.6}]}
     - wait: 0.3
     - fire:
         aim: previous
-        offset: {normal: 10, hard: 8, insane: 7}
-        ring: {easy: 0, normal: 18, hard: 22, insane: 26}
+        offset: {normal: 12, hard: 8, insane: 7}
+        ring: {easy: 0, normal: 15, hard: 22, insane: 26}
         speed: 220
         bullet: small
         then: [accelerate: {to: 105, over: 0.6}]
 
   castor_rampage:
     - repeat:
-        times: 3
+        times: {normal: 2, hard: 3}
         do:
           - fire: {count: {easy: 3, normal: 5, hard: 7}, spread: 80, speed: 175, bullet: shell}
           - wait: 0.22
@@ -88,17 +88,17 @@ patterns:
   pollux_constellation:
     - fire:
         aim: 180
-        count: {easy: 4, normal: 7, hard: 9, insane: 11}
+        count: {easy: 4, normal: 6, hard: 9, insane: 11}
         spread: 190
         speed: 210
         bullet: star
         then:
           - accelerate: {to: 0, over: 0.9}
           - wait: 1.2
-          - split: {aim: player, count: {normal: 1, insane: 2}, spread: 16, speed: 200, bullet: needle}
+          - split: {aim: player, count: {normal: 1, insane: 2}, spread: 16, speed: 175, bullet: needle}
 
   pollux_galaxy:
-    - fire: {aim: 180, ring: {easy: 3, normal: 5, hard: 6, insane: 7}, speed: 130}
+    - fire: {aim: 180, ring: {easy: 3, normal: 4, hard: 6, insane: 7}, speed: 130}
     - repeat:
         times: 11
         do:
@@ -106,7 +106,7 @@ patterns:
           - fire:
               aim: previous
               offset: -11
-              ring: {easy: 3, normal: 5, hard: 6, insane: 7}
+              ring: {easy: 3, normal: 4, hard: 6, insane: 7}
               speed: 130
               then: [turn: {by: 35, over: 1.8}]
 
@@ -133,7 +133,7 @@ enemies:
       enter: {for: 0.9, next: hover, speed: 170, path: straight}
       hover: {for: 4.4, next: charge, speed: 12, path: straight}
       charge: {speed: 160, path: dive, guns: []}
-    guns: [{pattern: tiltrotor_fans, first: 0.8, every: 1.7, barrel: 28}]
+    guns: [{pattern: tiltrotor_fans, first: 0.8, every: 2, barrel: 28}]
 
   # Homes for a while, and then flies straight on.
   missile_truck_rocket:
@@ -181,7 +181,7 @@ enemies:
     speed: 40
     path: straight
     drops: [medal]
-    guns: [{launch: missile_truck_rocket, first: 0.6..1, every: 1.7, barrel: 12, sound: launch}]
+    guns: [{launch: missile_truck_rocket, first: 0.6..1, every: 2.2, barrel: 12, sound: launch}]
 
   rooftop_gun:
     sprite: rooftop_gun
@@ -217,25 +217,27 @@ enemies:
     drops: [medal, medal]
     guns: [{launch: quad, first: 0.6, every: 1.6, at: [0, -16], sound: launch}]
 
+  quad_from_hangar: {like: quad, path: quad_spiral, health: 4, guns: []}
+
   # A gun with `launch` fires enemies. Two of them, one mirrored, make a double spiral.
   quad_hangar:
     sprite: quad_hangar
     wreck: quad_hangar_wreck
     layer: ground
     radius: 30
-    health: 420
+    health: 460
     score: 8000
     death: 1
     drops: [medal, medal, medal]
     moods:
-      shut: {for: 2.6, next: open, armoured: true}
+      shut: {for: 3, next: open, armoured: true}
       open:
         sprite: quad_hangar_open
         sound: siren
         guns:
-          - {launch: {like: quad, path: quad_spiral}, first: 0.5, every: 0.36, sound: launch}
-          - {launch: {like: quad, path: quad_spiral}, first: 0.68, every: 0.36, mirror: true, sound: launch}
-          - {pattern: ring, first: 1.2, every: 1.8, warn: 0.5}
+          - {launch: quad_from_hangar, first: 0.2, every: 0.4, sound: launch}
+          - {launch: quad_from_hangar, first: 0.4, every: 0.4, mirror: true, sound: launch}
+          - {pattern: ring, first: 1.2, every: 2.4, warn: 0.5}
 
   # ---- The Skycrane ----
   skycrane_crate:
@@ -287,27 +289,28 @@ enemies:
     sprite: castor_gatling
     wreck: walker_arm_wreck
     radius: 16
-    health: 270
+    health: 330
     score: 4000
     drops: [medal]
     moods: # the guns of `fight` carry on through the hull's later moods, which have other names
       arrive: {}
-      fight: {guns: [{pattern: castor_hose, first: 0.6, every: 2, at: [0, 36]}]}
+      fight: {guns: [{pattern: castor_hose, first: 0.6, every: 2.7, at: [0, 36]}]}
 
   castor_mortar:
     like: castor_gatling
     sprite: castor_mortar
+    health: 560
     face: player
     moods:
       arrive: {}
-      fight: {guns: [{pattern: flak_burst, first: 1.6, every: 4, warn: 0.5, barrel: 22, sound: heavy_cannon}]}
+      fight: {guns: [{pattern: flak_burst, first: 1.6, every: 5.4, warn: 0.5, barrel: 22, sound: heavy_cannon}]}
 
   pollux_rack:
     like: castor_gatling
     sprite: pollux_rack
     moods:
       arrive: {}
-      fight: {guns: [{launch: missile_truck_rocket, first: 1..1.6, every: 4, at: [0, 28], sound: launch}]}
+      fight: {guns: [{launch: missile_truck_rocket, first: 1..1.6, every: 5.5, at: [0, 28], sound: launch}]}
 
   pollux_lance:
     like: castor_mortar
@@ -325,7 +328,7 @@ enemies:
     layer: ground
     radius: 30
     length: 200
-    health: 1850
+    health: 1500
     score: 60000
     face: down
     leave: 100
@@ -337,19 +340,19 @@ enemies:
       right_gatling: {enemy: castor_gatling, at: [34, 30]}
       mortar: {enemy: castor_mortar, at: [0, 44]}
     moods:
-      arrive: {for: 3.4, next: fight, speed: 90, glide: {to: [128, 180]}, armoured: true, sound: stomp}
+      arrive: {for: 3.4, next: fight, speed: 90, glide: {to: [136, 180]}, armoured: true, sound: stomp}
       fight:
         exit: {health_below: 0.75, parts_lost: all}
         next: stomp
         speed: 40
-        glide: {to: [100..140, 150..220], every: 2}
+        glide: {to: [124..146, 150..220], every: 2}
       stomp:
         exit: {health_below: 0.4}
         next: charge
         sprite: castor_damaged
         sound: boss_phase
         speed: 55
-        glide: {to: [90..150, 150..240], every: 2}
+        glide: {to: [124..150, 150..240], every: 2}
         guns:
           - {pattern: castor_stomp, first: 1.2, every: 3.2, warn: 0.7, at: [0, -10], sound: stomp}
           - {pattern: burst, first: 2.8, every: 3.2, at: [0, 60]}
@@ -359,14 +362,14 @@ enemies:
         sprite: castor_wrecked
         sound: stomp
         speed: 100
-        glide: {to: [110..170, 290]}
+        glide: {to: [140..190, 280]}
         guns: [{pattern: castor_stomp, first: 1.7, warn: 0.9, at: [0, -10], sound: stomp}]
       retreat:
         for: 2.6
         next: charge
         sprite: castor_wrecked
         speed: 80
-        glide: {to: [90..140, 140]}
+        glide: {to: [124..144, 140]}
         guns: [{pattern: castor_rampage, first: 1, warn: 0.5, at: [0, 60], sound: heavy_cannon}]
 
   # The marksman. It keeps to the right, and hangs back.
@@ -381,25 +384,25 @@ enemies:
       right_rack: {enemy: pollux_rack, at: [36, 0]}
       lance: {enemy: pollux_lance, at: [0, 42]}
     moods:
-      arrive: {for: 3.4, next: fight, speed: 70, glide: {to: [352, 160]}, armoured: true}
+      arrive: {for: 3.4, next: fight, speed: 70, glide: {to: [346, 160]}, armoured: true}
       fight:
         exit: {health_below: 0.75, parts_lost: all}
         next: stars
         speed: 40
-        glide: {to: [340..380, 140..190], every: 2.3}
+        glide: {to: [338..358, 140..190], every: 2.3}
       stars:
         exit: {health_below: 0.4}
         next: galaxy
         sprite: pollux_damaged
         sound: boss_phase
         speed: 55
-        glide: {to: [335..390, 140..200], every: 2}
+        glide: {to: [335..358, 140..200], every: 2}
         guns: [{pattern: pollux_constellation, first: 1.2, every: 2.8, warn: 0.6, at: [0, -10], sound: orb}]
       galaxy:
         sprite: pollux_wrecked
         sound: boss_phase
         speed: 70
-        glide: {to: [310..390, 130..190], every: 1.6}
+        glide: {to: [320..358, 130..190], every: 1.6}
         guns:
           - {pattern: pollux_galaxy, first: 1.4, every: 3.8, warn: 0.8, at: [0, -10]}
           - {pattern: needles, first: 3.6, every: 3.8, at: [0, 56], sound: beam_shot}
