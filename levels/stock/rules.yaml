@@ -31,7 +31,7 @@ rules:
     quick_kills:
       - {within: 0.8, times: 4}
       - {within: 1.8, times: 2}
-    extra_lives: [300000, 1000000, 2500000]
+    extra_lives: [300000, 1000000, 2500000, 4500000, 7000000, 10000000]
     surplus: 5000
     all_parts: 50000
     clear_bonus: 20000

@@ -28,7 +28,31 @@ static void draw_stage_title(Graphics *graphics, const World *world, int stage) 
                 stage ? 174 : 162, "%s", name_text(world->level->name).text);
 }
 
-static void draw_warning(StageView *view, const World *world, const Enemy *boss) {
+enum { MOST_BOSSES_SHOWN = 3 };
+
+typedef struct {
+  const Enemy *of[MOST_BOSSES_SHOWN];
+  int count;
+} Bosses;
+
+static Bosses find_bosses(const World *world) {
+  Bosses bosses = {0};
+  for (int i = 0; i < world->enemy_count && bosses.count < MOST_BOSSES_SHOWN; i++)
+    if (level_enemy(world->level, world->enemies[i].type)->boss) bosses.of[bosses.count++] = &world->enemies[i];
+  return bosses;
+}
+
+// With any that arrived together with it.
+static Words names_arriving(const World *world, Bosses bosses, const Enemy *boss) {
+  Words names = name_text(enemy_title(level_enemy(world->level, boss->type)));
+  for (int i = bosses.count - 1; i >= 0; i--)
+    if (bosses.of[i]->born == boss->born && bosses.of[i]->type != boss->type)
+      names =
+          words_of("%s AND %s", name_text(enemy_title(level_enemy(world->level, bosses.of[i]->type))).text, names.text);
+  return names;
+}
+
+static void draw_warning(StageView *view, const World *world, Bosses bosses, const Enemy *boss) {
   enum { TOP = 226, HEIGHT = 112, STRIPE = 30 };
   Canvas *canvas = &view->graphics->canvas;
   float age = (float)(world->tick - boss->born), opacity = presence(age, WARNING_TICKS);
@@ -45,7 +69,7 @@ static void draw_warning(StageView *view, const World *world, const Enemy *boss)
   headline.tracking = 0.14f;
   graphics_text(view->graphics, see_through(headline, opacity * lerp(0.55f, 1, throb)), MIDDLE, TOP + 46, "WARNING");
   graphics_text(view->graphics, see_through(fitted(label_style(14, RGB(0xffd0c0), ALIGN_CENTRE), 440), opacity), MIDDLE,
-                TOP + 83, "%s APPROACHING", name_text(enemy_title(level_enemy(world->level, boss->type))).text);
+                TOP + 83, "%s APPROACHING", names_arriving(world, bosses, boss).text);
 }
 
 static void draw_gauge(Graphics *graphics, const World *world, const Enemy *boss, Rect gauge) {
@@ -66,15 +90,11 @@ static void draw_gauge(Graphics *graphics, const World *world, const Enemy *boss
 }
 
 // Bosses that fight together have a gauge each, side by side.
-static void draw_gauges(Graphics *graphics, const World *world, float top) {
-  enum { MOST_GAUGES = 3, LEFT = 120, WIDTH = 240, GAP = 12 };
-  const Enemy *bosses[MOST_GAUGES];
-  int count = 0;
-  for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count && count < MOST_GAUGES; enemy++)
-    if (level_enemy(world->level, enemy->type)->boss) bosses[count++] = enemy;
-  for (int i = 0; i < count; i++) {
-    float pitch = (float)(WIDTH + GAP) / (float)count;
-    draw_gauge(graphics, world, bosses[i], (Rect){LEFT + (float)i * pitch, top + 12, pitch - GAP, 6});
+static void draw_gauges(Graphics *graphics, const World *world, Bosses bosses, float top) {
+  enum { LEFT = 120, WIDTH = 240, GAP = 12 };
+  for (int i = 0; i < bosses.count; i++) {
+    float pitch = (float)(WIDTH + GAP) / (float)bosses.count;
+    draw_gauge(graphics, world, bosses.of[i], (Rect){LEFT + (float)i * pitch, top + 12, pitch - GAP, 6});
   }
 }
 
@@ -115,6 +135,7 @@ void banners_draw(StageView *view, const World *world, int stage, float top) {
   else if (!boss)
     draw_stage_title(view->graphics, world, stage);
   if (!boss) return;
-  if (boss->arrival == CAME_IN_WAVE) draw_warning(view, world, boss);
-  draw_gauges(view->graphics, world, top);
+  Bosses bosses = find_bosses(world);
+  if (boss->arrival == CAME_IN_WAVE) draw_warning(view, world, bosses, boss);
+  draw_gauges(view->graphics, world, bosses, top);
 }

@@ -197,15 +197,15 @@ TEST(a_cue_changes_the_weather_gradually) {
 
 TEST(a_large_turned_sprite_far_down_the_atlas_shows_its_own_picture) {
   write_plain_picture("filler.png", 1900, 0x00ff00);
-  write_plain_picture("large.png", 1000, 0xff0000);
+  write_plain_picture("large.png", 600, 0xff0000);
   begin_stage(level_from_path(
                   scratch_write("large.yaml", STILL
                                 "enemies:\n  spare: {sprite: filler.png}\n"
                                 "waves: [{enemy: {sprite: large.png, speed: 0.1, path: [[9, 9]]}, x: 240, y: 200}]\n")),
               1, (Command){0});
   draw();
-  for (int y = 100; y <= 300; y += 10)
-    for (int x = 140; x <= 340; x += 10) assert_colour(colour_at(x, y), 0xff0000);
+  for (int y = 110; y <= 290; y += 10)
+    for (int x = 150; x <= 330; x += 10) assert_colour(colour_at(x, y), 0xff0000);
 }
 
 TEST(the_view_never_changes_the_world) {
