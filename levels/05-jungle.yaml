@@ -12,12 +12,14 @@ rules: {ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, m
 
 paths:
   down_the_scar: {points: [[22, 80], [44, 150]], end: stop} # that the airliner tore
-  down_the_causeway: {points: [[0, 520]], end: stop}
+  down_the_causeway: {points: [[0, 240]], end: stop}
   down_the_stairs: {points: [[0, 330]], end: stop}
   haul_road: {points: [[0, 200], [-14, 290], [-70, 338], [-180, 350], [-600, 350]], curve: smooth}
-  # From the top of the view, twice round the sacred well.
+  over_the_falls:
+    points: [[-30, 110], [30, 220], [-20, 340], [-140, 330], [-150, 200], [0, 130], [170, 190], [190, 400], [420, 520]]
+    curve: smooth
   round_the_well:
-    points: [[0, 150], [60, 290], [190, 350], [290, 260], [240, 130], [110, 120], [40, 250], [110, 400], [460, 470]]
+    points: [[-70, 110], [-50, 250], [60, 310], [150, 250], [110, 140], [-40, 110], [-160, 230], [-90, 430], [340, 480]]
     curve: smooth
 
 cues:
@@ -29,11 +31,11 @@ cues:
   - ground: -3380
     scroll: 44
     over: 4
-    weather: {clouds: 1, cloud_colour: a8c0b8, cloud_opacity: 0.3, falls: rain, amount: 0.5, light: c4d4dc}
-  - {ground: -4250, scroll: 52, over: 4, weather: {clouds: 1, cloud_opacity: 0.2, falls: leaves, light: fff0d8}}
+    weather: {clouds: 1, cloud_colour: a8c0b8, cloud_opacity: 0.3, falls: rain, amount: 0.5, light: dce8ec}
+  - {ground: -4250, scroll: 52, over: 4, weather: {clouds: 1, cloud_opacity: 0.2, falls: leaves, light: fff8e8}}
   - {ground: -5750, scroll: 80, over: 2}
   # Brake so that the calendar's centre comes to rest near the top of the view, and creep on from there.
-  - {ground: -6332, scroll: 4, over: 4, weather: {clouds: 0, falls: leaves, amount: 0.6, wind: 50, light: ffe8c8}}
+  - {ground: -6332, scroll: 4, over: 4, weather: {clouds: 0, falls: leaves, amount: 0.6, wind: 50, light: fff0dc}}
 
 waves:
   # ---- The river ----
@@ -57,10 +59,11 @@ waves:
   - {enemy: boat, place: [300, -1100]}
 
   # ---- The falls: serpents pour over the brink. The coils follow their head along the same path. ----
-  - {ground: -1180, enemy: serpent, x: 90, section: Falls}
-  - {after: 0.16, enemy: serpent_coil, count: 11, every: 0.14, x: 90}
-  - {after: 3.6, enemy: serpent, x: 390, mirror: true}
-  - {after: 0.16, enemy: serpent_coil, count: 11, every: 0.14, x: 390, mirror: true}
+  - {ground: -1180, enemy: dragonfly, count: 8, every: 0.3, x: 380, together: true, mirror: true, section: Falls}
+  - {after: 1.6, enemy: serpent_swimming, x: 200, path: over_the_falls}
+  - {after: 0.16, enemy: serpent_coil_swimming, count: 14, every: 0.14, x: 200, path: over_the_falls}
+  - {after: 2.6, enemy: serpent_swimming, x: 280, path: over_the_falls, mirror: true}
+  - {after: 0.16, enemy: serpent_coil_swimming, count: 14, every: 0.14, x: 280, path: over_the_falls, mirror: true}
   - {after: 3.4, enemy: dragonfly, formation: v, path: straight, x: 150}
   - {after: 1.2, enemy: dragonfly, formation: v, path: straight, x: 330}
   - {after: 1.2, enemy: gargoyle_roused, count: 2, every: 1.2, x: 100..380}
@@ -68,7 +71,7 @@ waves:
   - {after: 1, enemy: ace, count: 5, every: 0.3, x: 400, together: true, mirror: true}
   - {after: 2, enemy: sunwheel, count: 2, every: 1.2, x: 70..110}
   - {after: 2, enemy: dragonfly, count: 8, every: 0.25, x: 430, together: true, path: dragonfly_skim, mirror: true}
-  - {after: 2, enemy: dragonfly, count: 8, every: 0.3..0.5, x: 60..240}
+  - {after: 1.2, enemy: dragonfly, count: 6, every: 0.3..0.5, x: 60..240}
   - {enemy: scarab, place: [300, -2010]}
   - {enemy: scarab, place: [170, -2090]}
   - {enemy: scarab, place: [250, -2200]}
@@ -84,8 +87,8 @@ waves:
   - {enemy: gargoyle, place: [60, -2742]}
   - {enemy: gargoyle, place: [424, -2752]}
   - {ground: -2780, enemy: dragonfly, count: 8, every: 0.3..0.5, x: 140..300}
-  - {ground: -2980, enemy: serpent, x: 80, path: round_the_well}
-  - {after: 0.16, enemy: serpent_coil, count: 16, every: 0.14, x: 80, path: round_the_well}
+  - {ground: -2965, enemy: serpent_swimming, x: 230, path: round_the_well}
+  - {after: 0.16, enemy: serpent_coil_swimming, count: 16, every: 0.14, x: 230, path: round_the_well}
   - {enemy: gargoyle, place: [76, -3092]}
   - {enemy: gargoyle, place: [410, -3092]}
   - {enemy: shrine, place: [240, -3138]}
@@ -95,15 +98,16 @@ waves:
   # ---- The causeway: every perch has its sleeper, and totems rise from the road between them ----
   - {ground: -3380, enemy: dragonfly, count: 6, every: 0.25, x: 420, together: true, mirror: true, section: Causeway}
   - {after: 5, enemy: dragonfly, count: 6, every: 0.25, x: 50, together: true, path: dragonfly_skim}
-  - {after: 5, enemy: kite, formation: {shape: line, size: 4, spacing: 90}, x: 240}
-  - {after: 4, enemy: bomb_carrier, x: 240}
+  - {after: 3, enemy: kite, formation: {shape: line, size: 4, spacing: 90}, count: 2, every: 1.6, x: 240}
+  - {after: 3.5, enemy: gargoyle_roused, count: 3, every: 1.1, x: 80..400}
+  - {after: 2.5, enemy: bomb_carrier, x: 240}
   - {after: 1, enemy: hunter, count: 3, every: 0.8, x: 80..400}
   - {enemy: gargoyle, place: [240, -3432], formation: {shape: line, size: 2, spacing: 220}}
   - {enemy: totem, place: [240, -3540]}
   - {enemy: gargoyle, place: [240, -3652], formation: {shape: line, size: 2, spacing: 220}}
   - {enemy: totem, place: [240, -3760]}
   - {enemy: gargoyle, place: [240, -3872], formation: {shape: line, size: 2, spacing: 220}}
-  - {enemy: scarab, place: [240, -4090], formation: {shape: column, size: 3, spacing: 60}, path: down_the_causeway, speed: 26}
+  - {enemy: scarab, place: [240, -4090], formation: {shape: column, size: 3, spacing: 60}, path: down_the_causeway}
 
   # ---- The ball court, where the sunwheels are in play, and the great pyramid ----
   - {ground: -4260, enemy: sunwheel, count: 2, every: 2.4, x: 80}

@@ -43,7 +43,12 @@ patterns:
               offset: -24
               speed: 175
               bullet: oval
-              then: [turn: {by: 56, over: 0.5}, wait: 0.5, turn: {by: -56, over: 0.6}, wait: 0.6, turn: {by: 40, over: 0.6}]
+              then:
+                - turn: {by: 56, over: 0.5}
+                - wait: 0.5
+                - turn: {by: -56, over: 0.6}
+                - wait: 0.6
+                - turn: {by: 40, over: 0.6}
           - wait: 0.1
 
   sunwheel_sparks:
@@ -125,23 +130,23 @@ patterns:
           - fire: {speed: 235, bullet: needle}
           - wait: 0.1
 
-  # Two spirals that turn against each other, like the wheels of the calendar.
+  # Two spirals that turn opposite ways, like the wheels of the calendar.
   idol_days:
-    - fire: {aim: 180, ring: {easy: 3, normal: 5, hard: 6, insane: 7}, speed: 128}
+    - fire: {aim: 180, ring: {easy: 2, normal: 3, hard: 4}, speed: 132}
     - repeat:
-        times: 15
+        times: 23
         do:
-          - wait: 0.2
-          - fire: {aim: previous, offset: 11, ring: {easy: 3, normal: 5, hard: 6, insane: 7}, speed: 128}
+          - wait: 0.08
+          - fire: {aim: previous, offset: 8, ring: {easy: 2, normal: 3, hard: 4}, speed: 132}
   idol_years:
     bullet: star
     steps:
-      - fire: {aim: 0, ring: {easy: 2, normal: 4, hard: 5}, speed: 104}
+      - fire: {aim: 0, ring: {easy: 2, normal: 3, insane: 4}, speed: 132}
       - repeat:
-          times: 10
+          times: 15
           do:
-            - wait: 0.3
-            - fire: {aim: previous, offset: -17, ring: {easy: 2, normal: 4, hard: 5}, speed: 104}
+            - wait: 0.11
+            - fire: {aim: previous, offset: -11, ring: {easy: 2, normal: 3, insane: 4}, speed: 132}
 
 enemies:
   dragonfly:
@@ -159,26 +164,32 @@ enemies:
   gargoyle:
     sprite: gargoyle_asleep
     radius: 22
-    health: 34
+    health: 56
     score: 900
     face: down
     leave: 14
     drops: [medal]
     moods:
       sleep: {for: 2.4..3, exit: {player_within: 190}, next: wake, armoured: true}
-      wake: {for: 0.8, next: cry, sprite: gargoyle_waking, sound: bat_wake, armoured: true}
-      cry: {for: 0.6, next: attack, sprite: gargoyle_flying, hold: screen, guns: [gargoyle_quills]}
-      attack: {for: 2.2, next: cry, sprite: gargoyle_flying, sound: bat_swoop, swoop: {depth: 270, sideways: 130}}
+      wake: {for: 0.8, next: attack, sprite: gargoyle_waking, sound: bat_wake, armoured: true}
+      hover: {for: 0.6, next: attack, sprite: gargoyle_flying, hold: screen}
+      attack:
+        for: 2.2
+        next: hover
+        sprite: gargoyle_flying
+        sound: bat_swoop
+        swoop: {depth: 270, sideways: 130}
+        guns: [gargoyle_quills]
 
   # One that woke further on, and comes to meet the player.
   gargoyle_roused:
     like: gargoyle
     sprite: gargoyle_flying
-    health: 24
+    health: 36
     leave: 9
     drops: []
     moods:
-      arrive: {for: 1.1, next: cry, speed: 190, glide: {to: [70..410, 100..170]}}
+      arrive: {for: 1.1, next: cry, speed: 190, glide: {to: [70..410, 100..170]}, armoured: true}
       cry: {for: 0.6, next: attack, hold: screen, guns: [gargoyle_quills]}
       attack: {for: 2.2, next: cry, sound: bat_swoop, swoop: {depth: 270, sideways: 130}}
 
@@ -204,7 +215,10 @@ enemies:
     drops: [medal]
     moods:
       sunk: {for: 1.8..2.2, next: risen, armoured: true}
-      risen: {sprite: totem_rising, sound: stomp, guns: [{pattern: totem_chant, first: 0.7, every: 2.4, warn: 0.4, at: [0, -10]}]}
+      risen:
+        sprite: totem_rising
+        sound: stomp
+        guns: [{pattern: totem_chant, first: 0.7, every: 2.4, warn: 0.4, at: [0, -10]}]
 
   shrine:
     sprite: shrine
@@ -221,7 +235,7 @@ enemies:
   serpent:
     sprite: serpent
     radius: 22
-    health: 46
+    health: 70
     score: 2500
     speed: 170
     path: serpent_winding
@@ -236,6 +250,19 @@ enemies:
     speed: 170
     path: serpent_winding
     guns: [{pattern: potshot, first: 1..5}]
+
+  # These swim in as shadows, out of reach of shots, and then burst from the water.
+  serpent_swimming:
+    like: serpent
+    moods:
+      swim: {for: 2, next: fly, presence: submerged, guns: []}
+      fly: {sound: surface}
+
+  serpent_coil_swimming:
+    like: serpent_coil
+    moods:
+      swim: {for: 2, next: fly, presence: submerged, guns: []}
+      fly: {}
 
   sunwheel:
     sprite: sunwheel
@@ -295,7 +322,7 @@ enemies:
     sprite: idol_guard
     wreck: idol_guard_wreck
     radius: 19
-    health: 130
+    health: 190
     score: 3000
     face: player
     drops: [medal]
@@ -308,7 +335,7 @@ enemies:
     sprite: idol_arm_left
     wreck: idol_arm_left_wreck
     radius: 26
-    health: 380
+    health: 560
     score: 8000
     drops: [medal]
     moods:
@@ -348,7 +375,7 @@ enemies:
     title: Sun Idol
     sprite: idol_open
     radius: 50
-    health: 4000
+    health: 3700
     score: 250000
     face: down
     leave: 105
@@ -399,5 +426,5 @@ enemies:
         glide: {to: [205..275, 175..200], every: 3}
         guns:
           - {pattern: idol_days, first: 1.3, every: 4.4, warn: 0.8}
-          - {pattern: idol_years, first: 1.3, every: 4.4}
-          - {pattern: orb, first: 4.6, every: 4.4, warn: 0.6, at: [0, 28], sound: orb}
+          - {pattern: idol_years, first: 3.4, every: 4.4}
+          - {pattern: orb, first: 5.2, every: 4.4, warn: 0.6, at: [0, 28], sound: orb}
