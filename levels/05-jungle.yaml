@@ -58,7 +58,7 @@ waves:
   - {enemy: boat, place: [200, -980]}
   - {enemy: boat, place: [300, -1100]}
 
-  # ---- The falls: serpents pour over the brink. The coils follow their head along the same path. ----
+  # ---- The falls: serpents swim over the brink and burst from the pool. Coils follow on their head's path. ----
   - {ground: -1180, enemy: dragonfly, count: 8, every: 0.3, x: 380, together: true, mirror: true, section: Falls}
   - {after: 1.6, enemy: serpent_swimming, x: 200, path: over_the_falls}
   - {after: 0.16, enemy: serpent_coil_swimming, count: 14, every: 0.14, x: 200, path: over_the_falls}
@@ -107,7 +107,7 @@ waves:
   - {enemy: gargoyle, place: [240, -3652], formation: {shape: line, size: 2, spacing: 220}}
   - {enemy: totem, place: [240, -3760]}
   - {enemy: gargoyle, place: [240, -3872], formation: {shape: line, size: 2, spacing: 220}}
-  - {enemy: scarab, place: [240, -4090], formation: {shape: column, size: 3, spacing: 60}, path: down_the_causeway}
+  - {enemy: scarab, place: [240, -4070], formation: {shape: column, size: 3, spacing: 84}, path: down_the_causeway}
 
   # ---- The ball court, where the sunwheels are in play, and the great pyramid ----
   - {ground: -4260, enemy: sunwheel, count: 2, every: 2.4, x: 80}
@@ -140,7 +140,7 @@ waves:
 
   # ---- The last avenue ----
   - {ground: -5800, enemy: dragonfly, formation: v, count: 4, every: 1.1, path: straight, speed: 240, x: 130..350}
-  - {enemy: gargoyle, place: [240, -5920], formation: {shape: line, size: 2, spacing: 260}}
+  - {enemy: shrine, place: [240, -5922], formation: {shape: line, size: 2, spacing: 260}}
   - {enemy: totem, place: [240, -6010]}
 
   # ---- The idol, in the middle of the calendar ----

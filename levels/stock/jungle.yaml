@@ -178,7 +178,7 @@ enemies:
         next: hover
         sprite: gargoyle_flying
         sound: bat_swoop
-        swoop: {depth: 270, sideways: 130}
+        swoop: {depth: 270, sideways: 30..150}
         guns: [gargoyle_quills]
 
   # One that woke further on, and comes to meet the player.
@@ -191,7 +191,7 @@ enemies:
     moods:
       arrive: {for: 1.1, next: cry, speed: 190, glide: {to: [70..410, 100..170]}, armoured: true}
       cry: {for: 0.6, next: attack, hold: screen, guns: [gargoyle_quills]}
-      attack: {for: 2.2, next: cry, sound: bat_swoop, swoop: {depth: 270, sideways: 130}}
+      attack: {for: 2.2, next: cry, sound: bat_swoop, swoop: {depth: 270, sideways: 30..150}}
 
   scarab:
     sprite: scarab
@@ -241,6 +241,9 @@ enemies:
     path: serpent_winding
     drops: [medal]
     guns: [{pattern: serpent_venom, first: 0.7, every: 1.6, barrel: 22}]
+    moods: # armoured at first, so that it gets its whole length into view
+      arrive: {for: 1.5, next: fly, armoured: true, guns: []}
+      fly: {}
 
   serpent_coil:
     sprite: serpent_coil
@@ -249,7 +252,10 @@ enemies:
     score: 200
     speed: 170
     path: serpent_winding
-    guns: [{pattern: potshot, first: 1..5}]
+    guns: [{pattern: potshot, first: 0.5..5}]
+    moods:
+      arrive: {for: 1.5, next: fly, armoured: true, guns: []}
+      fly: {}
 
   # These swim in as shadows, out of reach of shots, and then burst from the water.
   serpent_swimming:
