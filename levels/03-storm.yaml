@@ -10,6 +10,7 @@ scroll: 60
 weather: {clouds: 1, cloud_colour: 8c98a0, falls: rain, amount: 0.5, wind: -70}
 rules:
   ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
+  normal: {bullet_speed: 0.95, fire_rate: 0.92}
 
 paths:
   # Clockwise round the maelstrom, from the top.
@@ -20,7 +21,8 @@ paths:
   out_of_the_maelstrom:
     points: [[40, -40], [100, 10], [70, 100], [-50, 120], [-140, 20], [-110, -120], [30, -170], [170, -90], [200, 300]]
     curve: smooth
-  out_of_the_pen: {points: [[0, 60], [-30, 130], [-80, 200], [-90, 500]], curve: smooth}
+  out_of_the_pen: {points: [[0, 50], [-40, 105], [-100, 165], [-110, 500]], curve: smooth}
+  past_the_tanker: {points: [[0, 110], [-60, 220], [-135, 320], [-150, 700]], curve: smooth}
 
 enemies:
   # Scenery. An enemy faces the way it goes, so one that walks a tiny circle spins on the spot.
@@ -76,7 +78,7 @@ waves:
   - {after: 3, enemy: wasp, count: 2, every: 1, x: 70..110}
   - {after: 2.5, enemy: petrel, formation: v, path: straight, x: 330}
   - {after: 2, enemy: petrel, formation: v, path: straight, x: 150}
-  - {ground: -330, enemy: hydrofoil, place: [272, -400], count: 3, every: 0.7}
+  - {ground: -330, enemy: hydrofoil, place: [272, -400], count: 3, every: 0.7, mirror: true}
   - {enemy: submarine, place: [300, -640]}
   - {enemy: cache, place: [100, -640]} # beside the lighthouse
   - {ground: -880, enemy: hydrofoil, place: [220, -1030], count: 3, every: 0.6}
@@ -89,9 +91,9 @@ waves:
   - {enemy: submarine, place: [340, -1850]}
   - {ground: -1280, enemy: missile_carrier, x: 340}
   - {after: 1.5, enemy: petrel, count: 6, every: 0.28, x: 400, together: true, mirror: true}
-  - {after: 3.5, enemy: seaplane, x: 60}
-  - {after: 1.5, enemy: lancer, count: 4, every: 0.6, x: 280..420, mirror: true}
-  - {after: 3, enemy: petrel, count: 6, every: 0.28, x: -40, y: 50, path: petrel_gust}
+  - {after: 3.5, enemy: lancer, count: 4, every: 0.6, x: 280..420, mirror: true}
+  - {after: 2.5, enemy: petrel, count: 6, every: 0.28, x: -40, y: 50, path: petrel_gust}
+  - {after: 2.6, enemy: seaplane, x: 60} # late enough that its mines fall clear of the wreck
 
   # ---- The wind farm: a destroyer and hydrofoils come down the lane between the towers ----
   - {enemy: turbine, place: [70, -2072]}
@@ -102,12 +104,12 @@ waves:
   - {enemy: turbine, place: [90, -2612]}
   - {enemy: destroyer, place: [270, -2300]}
   - {enemy: submarine, place: [200, -2560]}
-  - {ground: -2000, enemy: hydrofoil, place: [180, -2110], count: 3, every: 0.6}
+  - {ground: -2000, enemy: hydrofoil, place: [180, -2110], count: 3, every: 0.6, path: past_the_tanker}
   - {after: 1, enemy: carrier, x: 300}
   - {after: 1.5, enemy: ace, count: 5, every: 0.3, x: 390, together: true, mirror: true}
   - {after: 3, enemy: petrel, count: 6, every: 0.28, x: 80, together: true}
   - {after: 2.5, enemy: seaplane, x: 420, mirror: true}
-  - {ground: -2600, enemy: hydrofoil, place: [330, -2720], count: 3, every: 0.6, mirror: true}
+  - {ground: -2600, enemy: hydrofoil, place: [290, -2720], count: 3, every: 0.6, mirror: true}
 
   # ---- The oil field: guns and gas tanks on the decks, gunships between them ----
   - {ground: -2720, enemy: gunship, x: 360, section: Oil field}

@@ -1,4 +1,4 @@
 cell: [312, 312]
-headings: 8
+headings: 4
 frames: 1
 altitude: 4

@@ -1,6 +1,6 @@
 cell: [180, 180]
 headings: 1
-frames: 4
+frames: 3
 turns: false
-fps: 9
+fps: 8
 loop: false

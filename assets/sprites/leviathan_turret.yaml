@@ -1,4 +1,4 @@
 cell: [168, 168]
-headings: 8
+headings: 6
 frames: 1
 altitude: 4

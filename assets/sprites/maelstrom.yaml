@@ -1,3 +1,3 @@
-cell: [500, 500]
+cell: [400, 400]
 headings: 1
 frames: 1

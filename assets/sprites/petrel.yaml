@@ -1,5 +1,5 @@
 cell: [108, 108]
-headings: 16
+headings: 12
 frames: 1
 altitude: 30
 flames:

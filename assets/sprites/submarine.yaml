@@ -1,5 +1,5 @@
 cell: [260, 260]
-headings: 8
+headings: 6
 frames: 1
 altitude: 2
 wake: true

@@ -1,6 +1,6 @@
 cell: [208, 224]
 headings: 1
-frames: 8
+frames: 6
 turns: false
 altitude: 5
-fps: 26
+fps: 20

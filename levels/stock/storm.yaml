@@ -39,19 +39,19 @@ patterns:
 
   # The wash of its jets: two streams that sweep in and cross.
   ekranoplan_port_wash:
-    - fire: {aim: 228, speed: 165, bullet: oval}
+    - fire: {aim: 228, speed: 145, bullet: oval}
     - repeat:
-        times: 9
+        times: {easy: 5, normal: 7, hard: 9}
         do:
-          - wait: 0.11
-          - fire: {aim: previous, offset: -10, speed: 165, bullet: oval, count: {normal: 1, hard: 2}, spread: 5}
+          - wait: 0.16
+          - fire: {aim: previous, offset: -10, speed: 145, bullet: oval, count: {normal: 1, hard: 2}, spread: 5}
   ekranoplan_starboard_wash:
-    - fire: {aim: 132, speed: 165, bullet: oval}
+    - fire: {aim: 132, speed: 145, bullet: oval}
     - repeat:
-        times: 9
+        times: {easy: 5, normal: 7, hard: 9}
         do:
-          - wait: 0.11
-          - fire: {aim: previous, offset: 10, speed: 165, bullet: oval, count: {normal: 1, hard: 2}, spread: 5}
+          - wait: 0.16
+          - fire: {aim: previous, offset: 10, speed: 145, bullet: oval, count: {normal: 1, hard: 2}, spread: 5}
 
   # Spray that hangs in the air, then falls.
   ekranoplan_spray:
@@ -59,10 +59,10 @@ patterns:
         times: {easy: 1, normal: 2, insane: 3}
         do:
           - fire:
-              count: {easy: 7, normal: 9, hard: 13}
+              count: {easy: 5, normal: 7, hard: 11}
               spread: 150
               speed: 230
-              then: [accelerate: {to: 40, over: 0.5}, wait: 0.6, accelerate: {to: 170, over: 1}]
+              then: [accelerate: {to: 40, over: 0.5}, wait: 0.6, accelerate: {to: 150, over: 1}]
           - wait: 0.45
 
   # Three great shells, which shed splinters to either side.
@@ -142,9 +142,9 @@ patterns:
           - wait: 0.16
 
   leviathan_thunder:
-    - fire: {ring: {easy: 10, normal: 16, hard: 22, insane: 26}, speed: 150, bullet: star}
+    - fire: {ring: {easy: 10, normal: 14, hard: 22, insane: 26}, speed: 150, bullet: star}
     - wait: 0.25
-    - fire: {aim: previous, offset: 11, ring: {easy: 0, normal: 16, hard: 22, insane: 26}, speed: 115, bullet: star}
+    - fire: {aim: previous, offset: 11, ring: {easy: 0, normal: 14, hard: 22, insane: 26}, speed: 115, bullet: star}
 
 enemies:
   # ---- In the air ----
@@ -271,6 +271,7 @@ enemies:
     health: 110
     score: 2000
     drops: [medal]
+    guns: [{pattern: shell, first: 1..2, every: 2.2, barrel: 26, sound: enemy_cannon}]
     moods: {arrive: {guns: []}, wash: {}}
 
   ekranoplan:
@@ -496,5 +497,5 @@ enemies:
         speed: 46
         glide: {to: [190..290, 180..215], every: 2.4}
         guns:
-          - {pattern: leviathan_downpour, first: 0.7, every: 3.8, warn: 0.7}
-          - {pattern: leviathan_thunder, first: 2.6, every: 3.8, warn: 0.6, sound: thunder}
+          - {pattern: leviathan_downpour, first: 0.7, every: 4.4, warn: 0.7}
+          - {pattern: leviathan_thunder, first: 3.2, every: 4.4, warn: 0.6, sound: thunder}

@@ -57,13 +57,13 @@ sprites:
 }
 
 #if (HOLED)
-  #declare Wounds = array[5] { <-46, 0, 4>, <88, 0, -28>, <-90, 0, -32>, <50, 0, 6>, <-34, 0, -92> }
+  #declare Wounds = array[4] { <-46, 0, 4>, <88, 0, -28>, <-90, 0, -32>, <50, 0, 6> }
   #declare Blaze = pigment {
     wrinkles scale 7 color_map { [.42 rgb .004] [.6 rgb <.5, .04, 0>] [.8 rgb <1, .45, .05>] }
   }
   #declare Holes = union {
-    #for (Wound, 0, 4) Gash(Wounds[Wound], <12, 0, 13>) #end
-    Gash(<62, 0, -100>, <24, 0, 24>)
+    #for (Wound, 0, 3) Gash(Wounds[Wound], <12, 0, 13>) #end
+    Gash(<66, 0, -100>, <34, 0, 30>)
   }
   #declare Model = union {
     object { Airframe clipped_by { object { Holes inverse } } Painted(Rgb(150, 150, 148), Satin) }

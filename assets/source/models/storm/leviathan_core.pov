@@ -5,7 +5,7 @@ declare: {WRECKED: 0, RAGING: 0}
 keys: {turns: false}
 sprites:
   leviathan_core_shut: {}
-  leviathan_core_open: {frames: 4, keys: {fps: 9, loop: false}}
+  leviathan_core_open: {frames: 3, keys: {fps: 8, loop: false}}
   leviathan_core_raging: {frames: 3, declare: {RAGING: 1}, keys: {fps: 18}}
 */
 // The storm engine: a turbine over a well of lightning, under a dome of plates that draw back.
@@ -34,7 +34,7 @@ sprites:
   }
   torus { 14, 1.3 translate -y * 3 texture { Steel } }
   torus { 25, .8 translate -y * 2 texture { Steel } }
-  object { Around(Petal, 8, 22.5) #if (RAGING) texture { Charred } #else Plates(Haze) #end }
+  object { Around(Petal, 8, 22.5) #if (RAGING) texture { Charred } #else Plates(Rgb(140, 150, 164)) #end }
   torus { 38.5, 3.2 Enamel(Red) }
   Around(union {
     House(<0, 0, 38>, <3.6, 7, 5.4>, .5, 1)

@@ -1,6 +1,6 @@
 /*SPRITES
 size: [54, 54]
-headings: 16
+headings: 12
 declare: {WRECKED: 0}
 keys: {altitude: 30, flames: [[-2.4, 13, 3.4], [2.4, 13, 3.4]]}
 */

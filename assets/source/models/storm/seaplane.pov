@@ -1,6 +1,6 @@
 /*SPRITES
 size: [100, 100]
-headings: 8
+headings: 6
 declare: {WRECKED: 0}
 keys: {altitude: 34}
 */

@@ -1,6 +1,6 @@
 /*SPRITES
 size: [130, 130]
-headings: 8
+headings: 6
 shear: 0.15
 declare: {WRECKED: 0}
 keys: {altitude: 2, wake: true}

@@ -3,7 +3,7 @@ size: [104, 112]
 shear: 0.35
 keys: {turns: false, altitude: 5}
 sprites:
-  turbine: {frames: 8, declare: {WRECKED: 0}, keys: {fps: 26}}
+  turbine: {frames: 6, declare: {WRECKED: 0}, keys: {fps: 20}}
   turbine_wreck: {declare: {WRECKED: 1}}
 */
 // The head of a wind turbine, for the towers painted in the sea. Its rotor leans back, or it would be seen edge on.

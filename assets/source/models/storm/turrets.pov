@@ -6,8 +6,8 @@ keys: {altitude: 4}
 sprites:
   destroyer_turret: {size: [56, 56], zoom: 0.54, declare: {GUNS: 2, BORE: 2.2, REACH: 48}}
   leviathan_flak: {size: [60, 60], zoom: 0.66, declare: {GUNS: 4, BORE: 1.25, REACH: 40}}
-  leviathan_turret: {size: [84, 84], zoom: 0.82, declare: {GUNS: 2, BORE: 2.1, REACH: 48}}
-  leviathan_battery: {size: [156, 156], zoom: 1.56, declare: {GUNS: 3, BORE: 1.65, REACH: 48}}
+  leviathan_turret: {size: [84, 84], headings: 6, zoom: 0.82, declare: {GUNS: 2, BORE: 2.1, REACH: 48}}
+  leviathan_battery: {size: [156, 156], headings: 4, zoom: 1.56, declare: {GUNS: 3, BORE: 1.65, REACH: 48}}
 */
 // The navy's gun turret, in four sizes. Its red roof marks it as something to shoot.
 #include "navy.inc"
