@@ -27,7 +27,7 @@ cues:
   - {ground: -2540, scroll: 42, over: 2} # the Mammoth backs away up its swath
   # The blizzard blows over the listening station and the airfield, and clears for the launch.
   - {ground: -3250, scroll: 56, over: 5,
-     weather: {clouds: 2, cloud_colour: c4d6ea, cloud_opacity: 0.34, falls: snow, amount: 3, wind: 230, light: d4e0f0}}
+     weather: {clouds: 2, cloud_colour: dce8f6, cloud_opacity: 0.46, falls: snow, amount: 4, wind: 260}}
   - {ground: -4800, scroll: 44, over: 5, weather: {clouds: 0, falls: snow, amount: 0.8, wind: 70}}
   - {ground: -5560, scroll: 62, over: 2}
   - {ground: -6130, scroll: 84, over: 1}

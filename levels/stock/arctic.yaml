@@ -284,17 +284,17 @@ enemies:
     wreck: silo_wreck
     layer: ground
     radius: 24
-    health: 70
+    health: 90
     score: 1500
     drops: [medal]
     moods:
-      shut: {for: 1.1, next: open, armoured: true}
+      shut: {for: 1.7, next: open, armoured: true}
       open:
         sprite: silo_open
         sound: unfold
         guns:
-          - {launch: silo_missile, first: 0.5, every: 2.4, sound: launch}
-          - {launch: silo_missile, first: 0.7, every: 2.4, mirror: true, sound: launch}
+          - {launch: silo_missile, first: 0.3, every: 2.4, sound: launch}
+          - {launch: silo_missile, first: 0.45, every: 2.4, mirror: true, sound: launch}
           - {pattern: ring, first: 1.1, every: 2.4}
 
   # It curls out of the shaft, homes for a while, and then flies straight on.
