@@ -1,0 +1,2 @@
+chunks: 15
+loop_from: 13

@@ -1,0 +1,1 @@
+"""The climb from above the clouds into orbit, painted as a far view."""
