@@ -1,0 +1,8 @@
+cell: [112, 248]
+headings: 1
+frames: 1
+turns: false
+altitude: 4
+flame_direction: 0
+flames:
+- [0, -56, 26]

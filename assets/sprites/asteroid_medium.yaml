@@ -1,0 +1,6 @@
+cell: [96, 96]
+headings: 1
+frames: 12
+turns: false
+altitude: 30
+fps: 11

@@ -1,0 +1,6 @@
+cell: [64, 64]
+headings: 1
+frames: 12
+turns: false
+altitude: 30
+fps: 14

@@ -1,0 +1,5 @@
+cell: [208, 124]
+headings: 1
+frames: 1
+turns: false
+altitude: 30
