@@ -8,7 +8,9 @@ ground: jungle
 music: jungle
 scroll: 50
 weather: {clouds: 1, cloud_colour: dcf0e0, cloud_opacity: 0.3, falls: leaves, amount: 0.5, wind: -30}
-rules: {ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}}
+rules:
+  ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
+  normal: {bullet_speed: 1.05, fire_rate: 1.08}
 
 paths:
   down_the_scar: {points: [[22, 80], [44, 150]], end: stop} # that the airliner tore
@@ -24,7 +26,7 @@ paths:
 
 cues:
   - {ground: -1150, over: 3, weather: {clouds: 2, cloud_colour: e8f6f4, cloud_opacity: 0.3, wind: -20}} # spray
-  - {ground: -1750, over: 3, weather: {clouds: 1, cloud_colour: dcf0e0, cloud_opacity: 0.25, falls: leaves, amount: 0.5}}
+  - {ground: -1750, over: 3, weather: {clouds: 1, cloud_colour: dcf0e0, cloud_opacity: 0.25, falls: leaves}}
   - {ground: -2280, scroll: 30, over: 2} # linger over the terraces for the mantis
   - {ground: -2640, scroll: 50, over: 2}
   # A shower darkens the swamp, so that the gargoyles' eyes show.

@@ -156,7 +156,7 @@ enemies:
     score: 200
     speed: 205
     path: dragonfly_zigzag
-    guns: [{pattern: potshot, first: 0.4..1.2}]
+    guns: [{pattern: potshot, first: 0.2..0.9}]
 
   dragonfly_nestling: {like: dragonfly, speed: 170, path: dragonfly_flee}
 
@@ -252,7 +252,7 @@ enemies:
     score: 200
     speed: 170
     path: serpent_winding
-    guns: [{pattern: potshot, first: 0.5..5}]
+    guns: [{pattern: potshot, first: 0.2..3}]
     moods:
       arrive: {for: 1.5, next: fly, armoured: true, guns: []}
       fly: {}
@@ -277,7 +277,7 @@ enemies:
     score: 800
     speed: 125
     path: sunwheel_roll
-    guns: [{pattern: sunwheel_sparks, first: 0.8, every: 1.7}]
+    guns: [{pattern: sunwheel_sparks, first: 0.5, every: 1.5}]
 
   # ---- The mantis ----
   # A scythe's picture plays once from the start of a mood, so each slash is a mood.
@@ -404,7 +404,7 @@ enemies:
         next: opening
         sprite: idol_shut
         sound: stomp
-        guns: [{pattern: idol_steps, first: 1, every: 2.6, warn: 0.6}]
+        guns: [{pattern: idol_steps, first: 1, every: 1.9, warn: 0.6}]
       opening: {for: 1.3, next: arms, sprite: idol_opening, sound: unfold, armoured: true}
       arms:
         exit: {health_below: 0.58}
@@ -412,7 +412,7 @@ enemies:
         sound: boss_phase
         speed: 46
         glide: {to: [180..300, 165..190], every: 3}
-        guns: [{pattern: idol_rays, first: 2.6, every: 3.3, warn: 0.7}]
+        guns: [{pattern: idol_rays, first: 2.2, every: 2.4, warn: 0.7}]
       wings:
         exit: {health_below: 0.27}
         next: fury
