@@ -1,7 +1,5 @@
 cell: [400, 432]
 headings: 1
-frames: 4
+frames: 1
 turns: false
 altitude: 3
-fps: 8
-loop: false

@@ -422,7 +422,6 @@ enemies:
       waking:
         exit: {health_below: 0.3}
         next: burning
-        sprite: citadel_damaged
         sound: boss_phase
         speed: 30
         glide: {to: [205..275, 175..195], every: 3}
@@ -437,7 +436,6 @@ enemies:
           - {pattern: flak_burst, first: 2.2, every: 3.6, at: [-24, 134]}
           - {pattern: flak_burst, first: 3, every: 3.6, at: [24, 134]}
 
-  # The Tempest's wings are parts whose animation plays once, so they unfurl as it appears.
   tempest_left_wing:
     sprite: tempest_left_wing
     wreck: tempest_left_wing_wreck

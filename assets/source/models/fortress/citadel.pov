@@ -10,7 +10,6 @@ keys:
   flames: [[-150, -112, 13], [150, -112, 13], [-92, -128, 15], [92, -128, 15]]
 sprites:
   citadel: {declare: {DAMAGE: 0}}
-  citadel_damaged: {declare: {DAMAGE: 0.25}}
   citadel_wrecked: {declare: {DAMAGE: 0.6}}
 */
 // The last boss's first form: a flying keep, with the Tempest's folded wings showing behind its crown.

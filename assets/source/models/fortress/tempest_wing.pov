@@ -5,15 +5,14 @@ grime: 0.4
 declare: {WRECKED: 0, DAMAGE: 0}
 keys: {turns: false, altitude: 3}
 sprites:
-  tempest_left_wing: {frames: 4, declare: {SIDE: 1}, keys: {fps: 8, loop: false}}
-  tempest_right_wing: {frames: 4, declare: {SIDE: -1}, keys: {fps: 8, loop: false}}
+  tempest_left_wing: {declare: {SIDE: 1}}
+  tempest_right_wing: {declare: {SIDE: -1}}
   tempest_left_wing_wreck: {declare: {SIDE: 1, WRECKED: 1}}
   tempest_right_wing_wreck: {declare: {SIDE: -1, WRECKED: 1}}
 */
-// A wing of blades that fans open. The pivot is its wrist, 66 units outboard of the shoulder.
+// A wing of blades. The pivot is its wrist, 66 units outboard of the shoulder.
 #include "regalia.inc"
 
-#declare Unfurled = sin((FRAME + 1) / FRAMES * pi / 2);
 #declare Shoulder = <-66, 0, -8>;
 
 // One of a row of feathers. Along runs from 0 at the shoulder to 1 at the wrist.
@@ -25,7 +24,7 @@ sprites:
       cone { <-Reach * .03, HalfWidth * .62, -Reach * .52>, 1.1, <-Reach * .11, 3, -Reach * .84>, .2 Lamp(Ice) }
     #end
     rotate z * 7
-    rotate -y * (4 + pow(Along, 1.5) * 104) * Unfurled
+    rotate -y * (4 + pow(Along, 1.5) * 104)
     translate Curve(Shoulder, <-36, 0, 16>, <-8, 0, 8>, Along) + y * (Base + Along * 3)
   }
 #end
@@ -46,8 +45,4 @@ sprites:
   #end
 }
 
-#declare Model = object {
-  Pinion
-  translate -Shoulder scale <.3 + .7 * Unfurled, 1, 1> translate Shoulder
-  scale <SIDE, 1, 1>
-}
+#declare Model = object { Pinion scale <SIDE, 1, 1> }
