@@ -10,7 +10,7 @@ scroll: 60
 weather: {clouds: 1, cloud_colour: 8c98a0, falls: rain, amount: 0.5, wind: -70}
 rules:
   ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
-  normal: {bullet_speed: 0.95, fire_rate: 0.92}
+  normal: {bullet_speed: 0.9, fire_rate: 0.84}
 
 paths:
   # Clockwise round the maelstrom, from the top.
@@ -154,17 +154,16 @@ waves:
   - {ground: -4900, enemy: wolf, place: [240, -5675], count: 6, every: 2.1, path: round_the_maelstrom}
   - {ground: -5420, enemy: bomb_carrier, x: 240, section: Maelstrom}
   - {ground: -5670, enemy: wolf, place: [240, -5520], count: 3, every: 1.6, path: out_of_the_maelstrom}
-  - {after: 2, enemy: petrel, count: 5, every: 0.3, x: 60, together: true}
-  - {after: 4, enemy: petrel, count: 5, every: 0.3, x: 420, together: true, mirror: true}
-  - {after: 3, enemy: seaplane, x: 60}
+  - {after: 4, enemy: petrel, count: 3, every: 0.3, x: 60, together: true}
+  - {after: 3, enemy: petrel, count: 4, every: 0.3, x: 420, together: true, mirror: true}
+  - {after: 2, enemy: seaplane, x: 60}
   - {enemy: sea_mine, place: [300, -6020], formation: {shape: ring, size: 6, spacing: 56}}
 
   # ---- The eye of the storm, and the submarines' harbour ----
   - {ground: -6080, enemy: carrier, x: 240, section: The eye}
   - {after: 1.5, enemy: kite, count: 8, every: 0.5, x: 80..400}
   - {after: 4, enemy: wasp, count: 2, every: 1, x: 70..110}
-  - {after: 3, enemy: petrel, count: 6, every: 0.28, x: 70, together: true}
-  - {after: 3, enemy: petrel, formation: v, count: 3, every: 1.3, path: straight, x: 130..350}
+  - {after: 6.5, enemy: petrel, formation: v, count: 2, every: 2, path: straight, x: 130..350}
   - {ground: -6260, enemy: hydrofoil, place: [256, -6400], count: 3, every: 0.6}
   - {enemy: rig_tank, place: [392, -6464]}
   - {enemy: rig_tank, place: [440, -6464]}

@@ -221,7 +221,7 @@ enemies:
         guns:
           - {pattern: submarine_ping, first: 0.4, every: 1.9, at: [0, 26]}
           - {launch: harpoon, first: 0.9, at: [0, -14], sound: launch}
-      dive: {for: 1.4, next: surface, presence: submerged, sound: dive}
+      dive: {for: 1.4, when: {player_beyond: 160}, next: surface, presence: submerged, sound: dive}
 
   destroyer_turret:
     sprite: destroyer_turret
@@ -232,9 +232,17 @@ enemies:
     face: player
     guns: [{pattern: twin_shells, first: 0.6..1.2, every: 1.9, barrel: 26, sound: enemy_cannon}]
 
+  # The water keeps no `wreck`, so a picture with no radius is released in its place.
+  destroyer_hulk:
+    sprite: destroyer_wreck
+    layer: water
+    radius: 0
+    length: 200
+    moods: {founder: {for: 2.5, next: sunk}, sunk: {presence: submerged}}
+
   destroyer:
     sprite: destroyer
-    wreck: destroyer_wreck
+    releases: [destroyer_hulk]
     layer: water
     radius: 27
     length: 200
@@ -252,7 +260,15 @@ enemies:
 
   # ---- Standing in the sea ----
   rig_tank: {sprite: rig_tank, wreck: rig_tank_wreck, layer: ground, radius: 24, health: 24, score: 400, drops: [medal]}
-  turbine: {sprite: turbine, wreck: turbine_wreck, layer: water, radius: 22, health: 44, score: 700, drops: [medal]}
+  turbine_stump: {sprite: turbine_wreck, layer: water, radius: 0, length: 80}
+  turbine:
+    sprite: turbine
+    releases: [turbine_stump]
+    layer: water
+    radius: 22
+    health: 44
+    score: 700
+    drops: [medal]
 
   fort_gun:
     sprite: leviathan_turret
