@@ -79,6 +79,8 @@ static void draw_gauge(Graphics *graphics, const World *world, const Enemy *boss
   float label_y = gauge.y - 9;
   Rect left = gauge;
   left.width *= least(filled, world_health_left(world, boss));
+  // A large boss lies behind its own name.
+  canvas_bar(canvas, (Rect){gauge.x + 1, label_y - 7, gauge.width + 2, 15}, 3, faded(NIGHT, 0.6f), faded(NIGHT, 0.6f));
   graphics_text(graphics, fitted(label_style(11, WHITE, ALIGN_LEFT), gauge.width - 30), gauge.x + 2, label_y, "%s",
                 name_text(enemy_title(level_enemy(world->level, boss->type))).text);
   canvas_bar(canvas, rect_grow(gauge, 1.5f), 3, faded(NIGHT, 0.8f), faded(NIGHT, 0.8f));
