@@ -30,10 +30,10 @@ cues:
   - {ground: -6100, pan: 40}
   - {ground: -6550, pan: player}
   - {ground: -6900, scroll: 60, over: 1.5} # pull up at the dam
-  - {ground: -7420, scroll: 88, over: 2, weather: {clouds: 1, cloud_colour: f0dcc0, cloud_opacity: 0.3}}
-  - {ground: -8620, scroll: 52, over: 1.5, weather: {clouds: 0, falls: sand, amount: 0.8, wind: 120}} # the mine
-  - {ground: -8950, wait_for: excavator, scroll: 85, over: 2} # the sooner it is wrecked, the sooner the chase resumes
-  - {ground: -10900, scroll: 130, over: 3, weather: {clouds: 0, falls: sand, amount: 1, wind: 120}}
+  - {ground: -7420, scroll: 78, over: 2, weather: {clouds: 1, cloud_colour: f0dcc0, cloud_opacity: 0.3}}
+  - {ground: -8620, scroll: 50, over: 1.5, weather: {clouds: 0, falls: sand, amount: 0.8, wind: 120}} # the mine
+  - {ground: -8950, wait_for: excavator, scroll: 78, over: 2} # the sooner it is wrecked, the sooner the chase resumes
+  - {ground: -10900, scroll: 124, over: 3, weather: {clouds: 0, falls: sand, amount: 1, wind: 120}}
   - {ground: -15600, weather: {clouds: 0, falls: sand, amount: 2.5, wind: 220, light: ffe8d0}, over: 4}
 
 waves:
@@ -110,7 +110,7 @@ waves:
   - {after: 1.5, enemy: carrier, x: 130}
   - {after: 1.5, enemy: kite, formation: {shape: line, size: 4, spacing: 80}, count: 2, every: 1.3, x: 260}
   - {after: 2.6, enemy: skimmer, count: 7, every: 0.2, x: 520, y: 150, path: skimmer_cross, mirror: true}
-  - {after: 1.6, enemy: hunter, count: 3, every: 0.5, x: 100..380}
+  - {after: 1.6, enemy: hunter, count: 3, every: 0.7, x: 100..380}
   - {enemy: boat, place: [205, -7260], path: downstream}
   - {enemy: boat, place: [310, -7520], path: east, mirror: true, speed: 14}
 

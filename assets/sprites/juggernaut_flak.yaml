@@ -1,4 +1,4 @@
-cell: [240, 260]
+cell: [244, 268]
 headings: 16
 frames: 1
 altitude: 3

@@ -26,7 +26,7 @@ patterns:
         times: {easy: 1, hard: 2}
         do:
           - wait: 0.22
-          - fire: {count: {easy: 0, normal: 2, hard: 6}, spread: {normal: 32, hard: 52}, speed: 165, bullet: oval}
+          - fire: {count: {easy: 0, normal: 4, hard: 6}, spread: 48, speed: 165, bullet: oval}
 
   # The shell hangs, then bursts into a ring. Above normal there is a second within it.
   mortar_shell:
@@ -120,13 +120,13 @@ patterns:
         do:
           - fire:
               aim: 180
-              ring: {easy: 8, normal: 11, hard: 15, insane: 19}
+              ring: {easy: 8, normal: 13, hard: 15, insane: 19}
               speed: 145
               then: [turn: {by: 42, over: 1.5}]
           - wait: 0.2
           - fire:
               aim: 180
-              ring: {easy: 8, normal: 11, hard: 15, insane: 19}
+              ring: {easy: 8, normal: 13, hard: 15, insane: 19}
               speed: 145
               bullet: oval
               then: [turn: {by: -42, over: 1.5}]
@@ -158,7 +158,7 @@ enemies:
     score: 200
     speed: 235
     path: skimmer_slalom
-    guns: [{pattern: potshot, first: 0.4..1.8}]
+    guns: [{pattern: potshot, first: 0.4..1.4}]
 
   # Give it `y: 690`. It shows its nose at the bottom edge with a warning, overtakes, and fires only once it has turned.
   raptor:
@@ -232,7 +232,7 @@ enemies:
     score: 1000
     turret: {sprite: mortar_turret, turn: 160}
     drops: [medal]
-    guns: [{pattern: mortar_shell, first: 0.6, every: 3, warn: 0.5, barrel: 22, sound: heavy_cannon}]
+    guns: [{pattern: mortar_shell, first: 0.6, every: 2.5, warn: 0.5, barrel: 22, sound: heavy_cannon}]
 
   borer:
     sprite: borer
@@ -366,8 +366,8 @@ enemies:
       rockets:
         guns:
           - {pattern: juggernaut_curtain, first: 1.6, every: 3, warn: 0.6}
-          - {launch: juggernaut_rocket, first: 2.2, every: 2.2, at: [-32, -50], sound: launch}
-          - {launch: juggernaut_rocket, first: 3.3, every: 2.2, at: [32, -50], sound: launch}
+          - {launch: juggernaut_rocket, first: 2.2, every: 1.8, at: [-32, -50], sound: launch}
+          - {launch: juggernaut_rocket, first: 3.1, every: 1.8, at: [32, -50], sound: launch}
 
   juggernaut_siege_car:
     sprite: juggernaut_siege_car
@@ -383,7 +383,7 @@ enemies:
       siege:
         guns:
           - {pattern: juggernaut_bolt, first: 2.4, every: 3, warn: 1.1, at: [0, 92], sound: beam_shot}
-          - {pattern: aimed, first: 3.8, every: 3, at: [0, -50]}
+          - {pattern: three_way, first: 3.8, every: 3, at: [0, -50]}
 
   # The hull is the locomotive. It starts far above the view, and each phase lets it drop back by one car.
   juggernaut:
@@ -395,7 +395,7 @@ enemies:
     face: down
     radius: 44
     length: 1390
-    health: 1800
+    health: 1900
     score: 200000
     speed: 115
     leave: 100
@@ -424,12 +424,13 @@ enemies:
         next: runaway
         sound: train_horn
         glide: [240, 215]
-        guns: [{pattern: juggernaut_steam, first: 2.2, every: 4, warn: 0.8}]
+        guns: [{pattern: juggernaut_steam, first: 2.2, every: 3, warn: 0.8}]
       runaway:
         sprite: juggernaut_damaged
         sound: boss_phase
         speed: 45
         glide: {to: [240, 160..230], every: 1.6}
         guns:
-          - {pattern: juggernaut_coals, first: 0.8, every: 4.6, warn: 0.7}
-          - {pattern: borer_spray, first: 4.4, every: 4.6}
+          - {pattern: juggernaut_coals, first: 0.8, every: 3.8, warn: 0.7}
+          - {pattern: borer_spray, first: 3.4, every: 3.8}
+          - {pattern: burst, first: 2, every: 3.8, at: [0, 80]}

@@ -91,8 +91,14 @@ sprites:
   Underframe(-90, 90)
   Sponsons(-20)
   Breached(Body, Holes)
-  #if (DAMAGE) Furnace(y * 10, <44, 2, 80>) #end
-  #if (WRECKED) Scrap(y * 20, <36, 0, 52>, 20, 14) #end
+  // The player flies over the wrecks, so they are cold and dark, and bullets stand out on them.
+  #if (WRECKED)
+    box { <-44, 10, -80>, <44, 12, 80> Plain(Rgb(30, 27, 27), Matte) }
+    Scrap(y * 15, <20, 0, 30>, 9, 16)
+    Scrap(y * 20, <36, 0, 52>, 20, 14)
+  #elseif (DAMAGE)
+    Furnace(y * 10, <44, 2, 80>)
+  #end
 }
 
 /*PAINT

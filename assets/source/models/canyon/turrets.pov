@@ -8,7 +8,7 @@ sprites:
   hauler_turret: {size: [46, 54], declare: {RADIUS: 9, GUNS: 2, BORE: 1}}
   mortar_turret: {size: [52, 56], declare: {RADIUS: 10, GUNS: 1, BORE: 3.6, DECK: 7}}
   juggernaut_gun: {size: [66, 74], declare: {RADIUS: 14, GUNS: 2, BORE: 1.7}}
-  juggernaut_flak: {size: [120, 130], declare: {RADIUS: 26, GUNS: 4, BORE: 2.1, DECK: 26}}
+  juggernaut_flak: {size: [122, 134], declare: {RADIUS: 26, GUNS: 4, BORE: 2.1, DECK: 26}}
 */
 // The raiders' turrets: one arrowhead shape in several sizes, each at the height of its deck.
 #include "raiders.inc"
