@@ -86,7 +86,8 @@ waves:
   # ---- The elevator's terminal, and the solar farm ----
   - {ground: -4330, enemy: missile_carrier, x: 240, section: Elevator}
   - {after: 2, enemy: shrike, count: 5, every: 0.28, x: 420, together: true, mirror: true}
-  - {after: 3, enemy: sky_mine, count: 4, every: 0.6, x: 60..420}
+  - {after: 1.5, enemy: scramjet, count: 5, every: 0.3, x: -60, y: 60..220, path: scramjet_slash}
+  - {after: 1.5, enemy: sky_mine, count: 4, every: 0.6, x: 60..420}
   - {after: 3, enemy: phantom, count: 2, every: 1, x: 100..380}
   - {after: 2.5, enemy: scramjet, formation: {shape: v, size: 5, spacing: 46}, path: straight, x: 140}
   - {after: 2, enemy: satellite, x: 390}
@@ -109,8 +110,7 @@ waves:
 
   # ---- The debris field, and the ring station that it broke ----
   - {ground: -5560, enemy: asteroid, x: 330, mirror: true, section: Debris}
-  - {after: 0.5, enemy: orbit_derelict, x: 90}
-  - {after: 0.5, enemy: asteroid, count: 4, every: 2, x: 50..220}
+  - {after: 1, enemy: asteroid, count: 4, every: 2, x: 50..220}
   - {after: 1, enemy: asteroid, count: 4, every: 2, x: 260..430, mirror: true}
   - {after: 0, enemy: asteroid_medium, count: 7, every: 0.9..1.5, x: -60, y: 0..220}
   - {after: 0, enemy: asteroid_small, count: 14, every: 0.4..0.8, x: 540, y: 0..260, mirror: true}
@@ -122,12 +122,14 @@ waves:
   - {after: 2, enemy: phantom, count: 4, every: 0.6, x: 100..380}
   - {after: 3, enemy: wreckage, count: 2, every: 1.5, x: 70..200}
   - {after: 2, enemy: shrike, count: 6, every: 0.28, x: 420, together: true, path: shrike_scissors}
+  - {after: 1.5, enemy: asteroid, count: 2, every: 1, x: 80..260}
   - {enemy: orbit_sentinel, place: [140, -6191]}
   - {enemy: fuel_sphere, place: [220, -6330]}
   - {enemy: orbit_sentinel, place: [220, -6330], formation: {shape: line, size: 2, spacing: 320}}
   - {enemy: orbit_sentinel, place: [140, -6469]}
 
   # ---- The Ark's escort crosses the Moon, and then it comes itself ----
+  - {ground: -6800, enemy: orbit_derelict, x: 90}
   - {ground: -6950, enemy: shrike, formation: {shape: v, size: 7, spacing: 42}, path: straight, x: 180}
   - {after: 1.5, enemy: shrike, formation: {shape: v, size: 7, spacing: 42}, path: straight, x: 300}
   - {after: 1, enemy: scramjet, count: 4, every: 0.25, x: -60, y: 120, path: scramjet_slash}
