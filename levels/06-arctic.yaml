@@ -33,9 +33,9 @@ cues:
   - {ground: -6130, scroll: 84, over: 1}
   - {ground: -6386, scroll: 0, over: 2, weather: {clouds: 0, falls: snow, amount: 0.4, wind: 20}} # stop over the pad
   # A cue can wait for an enemy to die, so the ground gathers speed with each form of the boss.
-  - {after: 1, wait_for: gantry, scroll: 90, over: 5,
+  - {after: 1, wait_for: gantry, scroll: 85, over: 5,
      weather: {clouds: 2, cloud_colour: b4cce4, cloud_opacity: 0.3, falls: snow, amount: 0.6, wind: 0}}
-  - {after: 1, wait_for: zenith, scroll: 130, over: 3, weather: {clouds: 1, cloud_colour: 9cd8cc, cloud_opacity: 0.22}}
+  - {after: 1, wait_for: zenith, scroll: 110, over: 3, weather: {clouds: 1, cloud_colour: 9cd8cc, cloud_opacity: 0.22}}
 
 waves:
   # ---- Loose ice: a pair of wolves to learn on, then a pack ----
@@ -68,7 +68,7 @@ waves:
   - {after: 2.5, enemy: owl, x: 140}
   - {after: 2.5, enemy: wasp, count: 2, every: 0.9, x: 400, mirror: true}
   - {after: 2, enemy: wolf_alpha, x: 320}
-  - {after: 0.4, enemy: wolf, count: 5, every: 0.3, x: 60..420}
+  - {after: 0.4, enemy: wolf, count: 4, every: 0.3, x: 60..420}
   - {after: 3.4, enemy: icicle, count: 8, every: 0.22, x: 70, together: true, path: hook}
   - {ground: -1200, enemy: snowcat, place: [250, -2060], count: 4, every: 2.6, path: lower_trail}
   - {ground: -1800, enemy: snowcat, place: [240, -2480], count: 3, every: 2.6, path: upper_trail}
@@ -77,7 +77,7 @@ waves:
   - {ground: -2600, enemy: mammoth, x: 240, section: Mammoth}
   - {after: 6, enemy: icicle, count: 4, every: 0.25, x: 50, together: true}
   - {after: 3, enemy: icicle, count: 4, every: 0.25, x: 430, together: true, mirror: true}
-  - {after: 2.4, enemy: wolf, formation: {shape: line, size: 2, spacing: 340}, x: 240}
+  - {after: 2.4, enemy: kite, formation: {shape: line, size: 2, spacing: 280}, x: 240}
   - {after: 2, enemy: missile_carrier, x: 130}
   - {after: 1, enemy: kite, count: 6, every: 0.4, x: 280..420}
 

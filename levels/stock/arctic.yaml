@@ -7,7 +7,7 @@ paths:
 
 patterns:
   wolf_bite:
-    - fire: {count: {easy: 1, normal: 2, hard: 3}, spread: {normal: 16, hard: 30}, speed: 185, bullet: oval}
+    - fire: {count: {normal: 1, hard: 3}, spread: 30, speed: 195, bullet: oval}
 
   # A chevron: pairs that open wider and fly slower, behind one at the point.
   wolf_alpha_jaws:
@@ -117,7 +117,7 @@ patterns:
           - fire:
               aim: 180
               offset: -7..7
-              count: {easy: 7, normal: 10, hard: 12, insane: 14}
+              count: {easy: 7, normal: 9, hard: 12, insane: 14}
               spread: 200
               speed: 160
               then: [wait: 0.3, turn: {to: 180, over: 1.6}]
@@ -155,7 +155,7 @@ patterns:
   zenith_aurora:
     - fire: {aim: 180, ring: 6, speed: 130}
     - repeat:
-        times: {easy: 2, normal: 4, hard: 5}
+        times: {easy: 2, normal: 3, hard: 5}
         do:
           - wait: 0.2
           - fire: {aim: previous, offset: 11, ring: {easy: 7, normal: 10, hard: 12, insane: 14}, speed: 140,
@@ -442,7 +442,7 @@ enemies:
     sprite: zenith_booster
     wreck: zenith_booster_wreck
     radius: 15
-    health: 170
+    health: 210
     score: 5000
     drops: [medal]
     releases: [zenith_spent_left_booster]
