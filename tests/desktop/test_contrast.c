@@ -66,6 +66,7 @@ static int screens_of(const char *ground) {
 }
 
 TEST(every_bullet_stands_out_from_the_ground_of_every_stage) {
+  int failing = 0;
   for (int stage = 0; stage < STAGES; stage++) {
     const Level *level = campaign_stage(stage);
     // The dimmest core and the flattest shading of any bullet that the stage fires.
@@ -81,8 +82,9 @@ TEST(every_bullet_stands_out_from_the_ground_of_every_stage) {
     double share = share_that_hides(ground, screens_of(ground), weakest);
     print_message("%s: %.2f%% of the ground hides a bullet (core %.0f, deviation %.0f)\n", ground, share * 100,
                   weakest.lightest, weakest.deviation);
-    assert_true(share <= EXCEPTED);
+    if (share > EXCEPTED) failing++;
   }
+  assert_int_equal(failing, 0);
 }
 
 static int open_display(void **state) {
