@@ -62,7 +62,7 @@ patterns:
 
   # The arms of a hurricane.
   dirigible_cyclone:
-    - fire: {aim: 180, ring: {easy: 4, normal: 6, hard: 7, insane: 9}, speed: 130, bullet: oval}
+    - fire: {aim: 180, ring: {easy: 4, normal: 5, hard: 7, insane: 9}, speed: 130, bullet: oval}
     - repeat:
         times: 11
         do:
@@ -70,7 +70,7 @@ patterns:
           - fire:
               aim: previous
               offset: -8
-              ring: {easy: 4, normal: 6, hard: 7, insane: 9}
+              ring: {easy: 4, normal: 5, hard: 7, insane: 9}
               speed: 130
               bullet: oval
               then: [turn: {by: 40, over: 2}]
@@ -309,7 +309,7 @@ enemies:
         speed: 50
         glide: {to: [160..320, 150..175], every: 3}
         guns:
-          - {pattern: dirigible_broadside, first: 0.6, every: 3.6, warn: 0.6, at: [0, 126]}
+          - {pattern: dirigible_broadside, first: 0.6, every: 4.4, warn: 0.6, at: [0, 126]}
           - {launch: sky_mine, first: 1.5, every: 4, at: [-55, 20], sound: launch}
           - {launch: sky_mine, first: 3.5, every: 4, at: [55, 20], sound: launch}
       burn:
@@ -318,8 +318,8 @@ enemies:
         speed: 70
         glide: {to: [140..340, 150..200], every: 2.4}
         guns:
-          - {pattern: dirigible_cyclone, first: 0.8, every: 3.2, warn: 0.7}
-          - {pattern: three_way, first: 2.6, every: 3.2, at: [0, 126]}
+          - {pattern: dirigible_cyclone, first: 0.8, every: 3.8, warn: 0.7}
+          - {pattern: three_way, first: 3, every: 3.8, at: [0, 126]}
 
   # ---- The Ark. Each part wakes in the hull's mood of the same name, and is armoured until then. ----
   ark_bow_turret:
@@ -443,8 +443,8 @@ enemies:
         speed: 70
         glide: {to: [200..280, 190..205], every: 3}
         guns:
-          - {pattern: ark_orbits, first: 2, every: 3.8, warn: 0.8}
-          - {pattern: needles, first: 4.4, every: 3.8}
+          - {pattern: ark_orbits, first: 2, every: 4.2, warn: 0.8}
+          - {pattern: needles, first: 4.6, every: 4.2}
 
   # What is left when the Ark breaks up. It warps between attacks.
   seraph:
