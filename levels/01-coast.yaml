@@ -9,7 +9,7 @@ music: coast
 scroll: 48
 
 rules: # a level can change any of the stock rules; the first stage is a little gentler
-  normal: {fire_rate: 0.8}
+  normal: {fire_rate: 0.75}
 
 paths:
   # Roads, traced as offsets from where each convoy is placed.
@@ -143,7 +143,8 @@ waves:
   - {enemy: boat, place: [290, -5980]}
   - {enemy: boat, place: [220, -6180]}
   - {ground: -5950, enemy: dart, formation: v, count: 3, every: 1.2, path: straight, speed: 220, x: 130..350}
-  - {after: 3, enemy: missile_carrier, x: 260, speed: 90}
+  - {after: 1, enemy: carrier, x: 150, speed: 90}
+  - {after: 2, enemy: missile_carrier, x: 260, speed: 90}
 
   # ---- The Condor, once the sky is empty ----
   - {ground: -6700, wait_for: clear, enemy: condor, x: 240}

@@ -51,7 +51,7 @@ cues:
   - {ground: -4880, scroll: 20, over: 2} # the stadium
   - {ground: -5070, scroll: 52, over: 2}
   - {ground: -6150, scroll: 84, over: 2} # down the mall
-  - {ground: -6620, scroll: 17, over: 3} # slowly enough that the plaza lasts out the fight
+  - {ground: -6620, scroll: 12, over: 3} # slowly enough that the plaza lasts out the fight
 
 waves:
   # ---- Suburbs: drones, and the first convoy ----

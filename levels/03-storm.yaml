@@ -66,7 +66,7 @@ cues:
     scroll: 100
     over: 3
     weather: {clouds: 1, cloud_colour: 505a66, falls: rain, amount: 1.6, wind: -190, lightning: 3..6, light: e4ecf4}
-  - {ground: -7520, scroll: 33, over: 3}
+  - {ground: -7520, scroll: 30, over: 3}
 
 waves:
   # ---- The stacks: petrels, hydrofoils in the channel, and the first shadow under the water ----

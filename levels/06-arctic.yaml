@@ -35,7 +35,7 @@ cues:
   # A cue can wait for an enemy to die, so the ground gathers speed with each form of the boss.
   - {after: 1, wait_for: gantry, scroll: 85, over: 5,
      weather: {clouds: 2, cloud_colour: b4cce4, cloud_opacity: 0.3, falls: snow, amount: 0.6, wind: 0}}
-  - {after: 1, wait_for: zenith, scroll: 110, over: 3, weather: {clouds: 1, cloud_colour: 9cd8cc, cloud_opacity: 0.22}}
+  - {after: 1, wait_for: zenith, scroll: 96, over: 3, weather: {clouds: 1, cloud_colour: 9cd8cc, cloud_opacity: 0.22}}
 
 waves:
   # ---- Loose ice: a pair of wolves to learn on, then a pack ----

@@ -1,4 +1,4 @@
 cell: [132, 132]
-headings: 16
+headings: 8
 frames: 1
 altitude: 4

@@ -1,5 +1,5 @@
 cell: [88, 88]
-headings: 16
+headings: 8
 frames: 1
 altitude: 28
 flames:

@@ -1,5 +1,5 @@
 cell: [80, 80]
-headings: 16
+headings: 8
 frames: 1
 altitude: 24
 flames:

@@ -1,7 +1,7 @@
 cell: [136, 128]
 headings: 1
-frames: 5
+frames: 3
 turns: false
 altitude: 3
-fps: 9
+fps: 7
 loop: false

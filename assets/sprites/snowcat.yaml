@@ -1,4 +1,4 @@
 cell: [120, 120]
-headings: 12
+headings: 8
 frames: 1
 altitude: 3

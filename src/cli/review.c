@@ -28,6 +28,7 @@ static void print_pacing(const Trial *trial) {
   printf("length %.0f to %.0f s\nopening %.1f s\n", seconds(trial->shortest), seconds(trial->longest),
          seconds(first->opening));
   if (first->boss_arrived != NEVER) printf("boss_at %.0f s\n", seconds(first->boss_arrived));
+  printf("ground %.0f\n", -trial->furthest);
   printf("longest_lull %.1f s, at %.1f s\n", seconds(trial->worst_lull.ticks), seconds(trial->worst_lull.began));
   for (int seed = 1; seed <= trial->sorties.count; seed++) {
     const Sortie *sortie = &trial->sorties.items[seed - 1];

@@ -15,6 +15,7 @@ Trial review_trial(Arena *arena, const Level *level, Difficulty difficulty, Pilo
     trial.deaths += sortie.deaths.count;
     trial.shortest = least_int(trial.shortest, sortie.ticks);
     trial.longest = greatest_int(trial.longest, sortie.ticks);
+    if (sortie.scrolled > trial.furthest) trial.furthest = sortie.scrolled;
     for (int i = 0; i < sortie.lulls.count; i++)
       if (sortie.lulls.items[i].ticks > trial.worst_lull.ticks) trial.worst_lull = sortie.lulls.items[i];
   }

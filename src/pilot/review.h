@@ -10,6 +10,7 @@ typedef struct {
   LIST(Sortie) sorties;
   int cleared, deaths;
   int shortest, longest; // ticks
+  double furthest;       // that the ground scrolled
   Lull worst_lull;
 } Trial;
 

@@ -44,6 +44,7 @@ Sortie sortie_fly(Arena *arena, Timeline *timeline, PilotSkill skill) {
   }
   pilot_free(pilot);
   sortie.ticks = world->tick;
+  sortie.scrolled = world->camera.scrolled;
   sortie.is_cleared = world_is_cleared(world) && !sortie.continues;
   return sortie;
 }

@@ -19,6 +19,7 @@ typedef struct {
   int ticks, bombs, continues;
   int opening;      // ticks before there was first something to do
   int boss_arrived; // the tick, or NEVER
+  double scrolled;
   LIST(Death) deaths;
   LIST(Lull) lulls; // of a second or more, besides the opening and a boss's coming and going
 } Sortie;

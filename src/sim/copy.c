@@ -95,7 +95,8 @@ void world_forget_unseen(World *world) {
   world->volley_count = 0;
   world->bullets.scripted = 0; // every bullet seems set to go straight on
   for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
-    if (!enemy->in_view || enemy_is_concealed(world->level, enemy)) enemy->state = ENEMY_GONE;
+    bool is_partly_in_view = enemy->seen != NEVER && level_enemy(world->level, enemy->type)->length > 0;
+    if (!(enemy->in_view || is_partly_in_view) || enemy_is_concealed(world->level, enemy)) enemy->state = ENEMY_GONE;
     enemy->mood_ends = NEVER;
     for (int i = 0; i < MAX_GUNS; i++) enemy->gun_due[i] = NEVER;
   }

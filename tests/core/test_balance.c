@@ -8,7 +8,7 @@ static Trial trial_of(int stage, Difficulty difficulty, PilotSkill skill) {
   return review_trial(scratch_arena(), campaign_stage(stage), difficulty, skill, SEEDS);
 }
 
-TEST(the_autopilot_never_dies_on_normal_and_is_never_idle_for_three_seconds) {
+TEST(the_autopilot_never_dies_on_normal_is_never_idle_and_sees_no_ground_twice) {
   for (int stage = 0; stage < STAGES; stage++) {
     Trial trial = trial_of(stage, DIFFICULTY_NORMAL, PILOT_ACE);
     print_message("stage %d: %d to %d s\n", stage + 1, trial.shortest / TICKS_PER_SECOND,
@@ -18,6 +18,7 @@ TEST(the_autopilot_never_dies_on_normal_and_is_never_idle_for_three_seconds) {
     assert_in_range(trial.shortest, 150 * TICKS_PER_SECOND, 240 * TICKS_PER_SECOND);
     assert_in_range(trial.longest, 150 * TICKS_PER_SECOND, 240 * TICKS_PER_SECOND);
     assert_in_range(trial.worst_lull.ticks, 0, 3 * TICKS_PER_SECOND - 1);
+    assert_true(trial.furthest + VIEW_HEIGHT <= screens_of_ground(campaign_stage(stage)) * VIEW_HEIGHT);
   }
 }
 
@@ -43,7 +44,7 @@ TEST(the_novice_dies_more_in_each_stage_than_in_the_one_before) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(the_autopilot_never_dies_on_normal_and_is_never_idle_for_three_seconds),
+      cmocka_unit_test(the_autopilot_never_dies_on_normal_is_never_idle_and_sees_no_ground_twice),
       cmocka_unit_test(no_spot_is_safe_to_sit_in),
       cmocka_unit_test(the_novice_finds_the_start_kind_and_the_end_cruel),
       cmocka_unit_test(the_novice_dies_more_in_each_stage_than_in_the_one_before),

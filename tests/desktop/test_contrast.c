@@ -59,12 +59,6 @@ static double share_that_hides(const char *ground, int screens, Patch bullet) {
   return (double)hiding / patches;
 }
 
-static int screens_of(const char *ground) {
-  const char *description =
-      scratch_read(arena_format(scratch_arena(), PROJECT_FOLDER "/assets/ground/%s/ground.yaml", ground), NULL);
-  return (int)strtol(strchr(description, ':') + 1, NULL, 10);
-}
-
 TEST(every_bullet_stands_out_from_the_ground_of_every_stage) {
   int failing = 0;
   for (int stage = 0; stage < STAGES; stage++) {
@@ -79,7 +73,7 @@ TEST(every_bullet_stands_out_from_the_ground_of_every_stage) {
       if (type->radius < PATCH / 2.0f) weakest.deviation = fmin(weakest.deviation, bullet.deviation);
     }
     const char *ground = level_asset(level, ASSET_GROUND, level->ground);
-    double share = share_that_hides(ground, screens_of(ground), weakest);
+    double share = share_that_hides(ground, screens_of_ground(level), weakest);
     print_message("%s: %.2f%% of the ground hides a bullet (core %.0f, deviation %.0f)\n", ground, share * 100,
                   weakest.lightest, weakest.deviation);
     if (share > EXCEPTED) failing++;

@@ -1,6 +1,8 @@
 // The stages of the game's own campaign.
 #pragma once
 
+#include <stdlib.h>
+
 #include "replay/tour.h"
 #include "support/check.h"
 #include "support/levels.h"
@@ -14,4 +16,11 @@ static inline const Level *campaign_stage(int index) {
   assert_true(campaign_load(scratch_arena(), PROJECT_FOLDER "/" CAMPAIGN_FILE, &paths, &(Diagnostics){0}));
   assert_int_equal(paths.count, STAGES);
   return level_from_path(paths.items[index]);
+}
+
+// How many there are before any shows a second time.
+static inline int screens_of_ground(const Level *level) {
+  const char *path = arena_format(scratch_arena(), PROJECT_FOLDER "/assets/ground/%s/ground.yaml",
+                                  level_asset(level, ASSET_GROUND, level->ground));
+  return (int)strtol(strchr(scratch_read(path, NULL), ':') + 1, NULL, 10);
 }

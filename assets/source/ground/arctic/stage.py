@@ -27,5 +27,5 @@ STAGE = Stage(
     loop_from=16,
     paint=partial(paint_chunk, PALETTE),
     ripples=partial(ripple_tile, PALETTE),
-    quality=80,
+    quality=68,
 )

@@ -53,4 +53,4 @@ def paint(stage: Stage, chunk: Window) -> tuple[Map, Map]:
 
 
 STAGE = Stage(Path(__file__).resolve().parent, chunks=30, loop_from=28, paint=paint,
-              ripples=partial(ripple_tile, PALETTE), quality=76)
+              ripples=partial(ripple_tile, PALETTE), quality=68)

@@ -40,5 +40,5 @@ STAGE = Stage(
     loop_from=11,
     paint=partial(traced, partial(countryside, PALETTE)),
     ripples=partial(ripple_tile, PALETTE),
-    quality=85,
+    quality=76,
 )

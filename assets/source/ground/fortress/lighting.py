@@ -4,7 +4,6 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from ground.finishing import LUMINANCE
 from ground.fortress.layer import Layer, Site
 from ground.fortress.shapes import AXIS
 from ground.noise import cell_random, noise, tile
@@ -29,7 +28,6 @@ CLIMB = 0.62 * float(np.hypot(*SUN_STEP)) / PIXELS_PER_UNIT
 GIRDER_DEPTH = 4
 MELT = (170, 56, 10)
 MELT_OPACITY = 0.3
-MOST_DEVIATION = 35
 
 
 def melt_tile() -> Map:
@@ -130,15 +128,6 @@ def show_overhead(picture: Map, molten: Map, overhead: Layer, tops: Map) -> None
         molten[place] *= 1 - cover
 
 
-def calmed(picture: Map) -> Map:
-    """Lowers the contrast wherever a patch the size of a bullet has enough to hide one."""
-    grey = picture @ as_map(LUMINANCE)
-    patch = 12 * PIXELS_PER_UNIT + 1
-    variance = ndimage.uniform_filter(grey * grey, patch) - ndimage.uniform_filter(grey, patch) ** 2
-    gain = blur(ndimage.minimum_filter(MOST_DEVIATION / np.sqrt(np.maximum(variance, MOST_DEVIATION ** 2)), patch), 3)
-    return as_map(picture + ((1 - gain) * (blur(grey, 14) * 0.85 - grey))[..., None])
-
-
 def photograph(site: Site, chunk: Window) -> tuple[Map, Map]:
     floor, window = site.floor, site.floor.window
     grime = as_map(1 + noise(window, 60, 84, 1.3) * 0.06 + noise(window, 2.4, 85, 1.3, 6) * 0.022)
@@ -153,4 +142,4 @@ def photograph(site: Site, chunk: Window) -> tuple[Map, Map]:
     picture = np.sqrt(np.maximum(picture, 0)) * 255
     picture += (picture - ndimage.gaussian_filter(picture, (0.9, 0.9, 0))) * 0.25
     inner = window.slices(chunk)
-    return calmed(picture)[inner], as_map(1 - molten * (1 - MELT_OPACITY))[inner]
+    return picture[inner], as_map(1 - molten * (1 - MELT_OPACITY))[inner]

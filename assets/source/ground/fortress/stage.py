@@ -33,4 +33,4 @@ def paint(_stage: Stage, chunk: Window) -> tuple[Map, Map]:
     return photograph(site, chunk)
 
 
-STAGE = Stage(Path(__file__).resolve().parent, chunks=18, loop_from=16, paint=paint, ripples=melt_tile, quality=82)
+STAGE = Stage(Path(__file__).resolve().parent, chunks=18, loop_from=16, paint=paint, ripples=melt_tile, quality=72)

@@ -5,4 +5,4 @@ from pathlib import Path
 from ground.orbit.vista import paint
 from ground.stage import Stage
 
-STAGE = Stage(folder=Path(__file__).resolve().parent, chunks=15, loop_from=13, paint=paint, quality=88)
+STAGE = Stage(folder=Path(__file__).resolve().parent, chunks=15, loop_from=13, paint=paint, quality=84)

@@ -7,7 +7,6 @@ Here the plan's `decks` stand high on legs, and props on them have the footing `
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import ndimage
 
 from ground.chunk import MAP_MARGIN, VIEW_MARGIN
 from ground.finishing import finish
@@ -23,12 +22,9 @@ from ground.storm.swell import wind_ripples
 from ground.surface import paint_built
 from ground.water import Water
 from ground.window import Map, Window, as_map
-from pipeline.sheet import PIXELS_PER_UNIT
 
 FLAT_WATER = (84, 104, 102)
 DECK_HEIGHT = 30
-# The deviation of grey that is allowed within a patch of this many pixels.
-MOST_CONTRAST, PATCH = 28, VIEW_MARGIN * PIXELS_PER_UNIT - 1
 
 
 def compose(plan: Plan, grain: Grain, props: Sequence[Prop]) -> tuple[Scene, Map]:
@@ -56,17 +52,6 @@ def compose(plan: Plan, grain: Grain, props: Sequence[Prop]) -> tuple[Scene, Map
     return Scene(window, height, land, flat, lines), offshore
 
 
-def subdued(picture: Map, opacity: Map) -> Map:
-    """Draws surf and pipework towards their surroundings wherever they are busy enough to hide a bullet."""
-    def nearby(values: Map) -> Map:
-        return as_map(ndimage.uniform_filter(values, (PATCH, PATCH, 1)))
-
-    grey = picture.mean(-1, keepdims=True)
-    contrast = np.sqrt(np.maximum(nearby(grey * grey) - nearby(grey) ** 2, 1)) * nearby(opacity[..., None])
-    surroundings = nearby(picture)
-    return as_map(surroundings + (picture - surroundings) * nearby(np.minimum(MOST_CONTRAST / contrast, 1)))
-
-
 def paint_seascape(stage: Stage, chunk: Window) -> tuple[Map, Map]:
     window, view, sections = chunk.grown(MAP_MARGIN), chunk.grown(VIEW_MARGIN), stage.sections(chunk)
     plan, grain = Plan(sections, window), Grain.over(window)
@@ -80,5 +65,4 @@ def paint_seascape(stage: Stage, chunk: Window) -> tuple[Map, Map]:
         picture = np.where(heights[..., None] < 0.06, picture * np.minimum(traced / as_map(FLAT_WATER), 1), traced)
     shine(picture, Plan(sections, view))
     picture, opacity = finish(picture, heights, sea, wind_ripples().mean((0, 1)))
-    picture = subdued(picture, opacity)
     return picture[view.slices(chunk)], opacity[view.slices(chunk)]

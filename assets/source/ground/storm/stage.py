@@ -12,5 +12,5 @@ STAGE = Stage(
     loop_from=14,
     paint=paint_seascape,
     ripples=wind_ripples,
-    quality=68,
+    quality=66,
 )

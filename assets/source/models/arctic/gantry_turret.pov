@@ -4,7 +4,7 @@ grime: 0.4
 declare: {WRECKED: 0}
 keys: {altitude: 4}
 sprites:
-  gantry_turret: {headings: 16}
+  gantry_turret: {headings: 8}
   gantry_turret_wreck: {size: [46, 46], declare: {WRECKED: 1}, keys: {turns: false}}
 */
 // The heavy three-barrelled gun of the gantry and the Mammoth.

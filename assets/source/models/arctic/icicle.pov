@@ -1,6 +1,6 @@
 /*SPRITES
 size: [44, 44]
-headings: 16
+headings: 8
 grime: 0.25
 declare: {WRECKED: 0}
 keys: {altitude: 28, flames: [[0, 14, 3.6]]}

@@ -75,10 +75,11 @@
   #else
     #local Paintwork = Painted(Colour, Satin);
     #local Fire = Glow(rgb <1, .14, .005>);
-    #local Split = texture { crackle turbulence .35 scale 9 texture_map { [.03 Fire] [.09 Charred] } };
+    #local Split = texture { crackle turbulence .35 scale 7 texture_map { [.04 Fire] [.12 Charred] } };
     texture {
-      bozo turbulence .45 scale <19, 200, 27> translate 7
-      texture_map { [.72 - Severity * .3 Paintwork] [.84 - Severity * .3 Charred] [.92 - Severity * .26 Split] }
+      // Scaling the texture itself would stretch the paint and the cracks too.
+      pigment_pattern { bozo turbulence .45 scale <19, 200, 27> translate 7 color_map { [0 rgb 0] [1 rgb 1] } }
+      texture_map { [.7 - Severity * .32 Paintwork] [.8 - Severity * .32 Charred] [.88 - Severity * .32 Split] }
     }
   #end
 #end

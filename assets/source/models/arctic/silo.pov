@@ -5,7 +5,7 @@ declare: {WRECKED: 0, OPENS: 0}
 keys: {turns: false, altitude: 3}
 sprites:
   silo: {}
-  silo_open: {frames: 5, declare: {OPENS: 1}, keys: {fps: 9, loop: false}}
+  silo_open: {frames: 3, declare: {OPENS: 1}, keys: {fps: 7, loop: false}}
   silo_wreck: {declare: {WRECKED: 1}}
 */
 // A missile silo, whose two toothed doors slide apart over a shaft lit from below.

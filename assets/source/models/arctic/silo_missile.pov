@@ -1,6 +1,6 @@
 /*SPRITES
 size: [40, 40]
-headings: 16
+headings: 8
 grime: 0.2
 declare: {WRECKED: 0}
 keys: {altitude: 24, flames: [[0, 15, 5]]}

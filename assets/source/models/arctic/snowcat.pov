@@ -2,7 +2,7 @@
 size: [60, 60]
 shear: 0.2
 sprites:
-  snowcat: {headings: 12, declare: {WRECKED: 0}, keys: {altitude: 3}}
+  snowcat: {headings: 8, declare: {WRECKED: 0}, keys: {altitude: 3}}
   snowcat_wreck: {headings: 4, declare: {WRECKED: 1}, keys: {altitude: 2}}
 */
 // A gun carrier on four short tracks, behind a V-shaped plough.

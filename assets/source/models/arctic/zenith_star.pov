@@ -6,7 +6,7 @@ keys: {turns: false, altitude: 70, flame_direction: 180, flames: [[0, 54, 20]]}
 sprites:
   zenith_star_shrouded: {declare: {SHROUDED: 1}}
   zenith_star: {}
-  zenith_star_damaged: {declare: {DAMAGE: 0.7}}
+  zenith_star_damaged: {declare: {DAMAGE: 0.9}}
 */
 // The Zenith's upper stage, and the battle satellite under its nose cone.
 #include "rocket.inc"
