@@ -9,7 +9,7 @@ music: coast
 scroll: 48
 
 rules: # a level can change any of the stock rules; the first stage is a little gentler
-  normal: {fire_rate: 0.75}
+  normal: {bullet_speed: 0.92, fire_rate: 0.85}
 
 paths:
   # Roads, traced as offsets from where each convoy is placed.

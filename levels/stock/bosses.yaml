@@ -2,7 +2,7 @@
 patterns:
   condor_arc:
     - repeat:
-        times: {easy: 1, normal: 2, hard: 3}
+        times: {easy: 1, hard: 3}
         do:
           - fire: {aim: 180, count: {easy: 7, normal: 9, insane: 13}, spread: 104, speed: 135}
           - wait: 0.32
@@ -20,7 +20,7 @@ patterns:
   condor_rockets:
     - fire:
         aim: 180
-        count: {easy: 2, normal: 3, hard: 4, insane: 6}
+        count: {easy: 2, hard: 4, insane: 6}
         spread: 100
         speed: 70
         bullet: needle
@@ -30,22 +30,22 @@ patterns:
           - accelerate: {to: 230, over: 0.9}
 
   condor_wheel:
-    - fire: {aim: 180, ring: {easy: 3, normal: 5, hard: 6, insane: 8}, speed: 120}
+    - fire: {aim: 180, ring: {easy: 3, normal: 4, hard: 6, insane: 8}, speed: 120}
     - repeat:
         times: 17
         do:
           - wait: 0.15
-          - fire: {aim: previous, offset: 9, ring: {easy: 3, normal: 5, hard: 6, insane: 8}, speed: 120}
+          - fire: {aim: previous, offset: 9, ring: {easy: 3, normal: 4, hard: 6, insane: 8}, speed: 120}
 
   # Two rings that curl opposite ways.
   condor_bloom:
     - fire:
-        ring: {easy: 9, normal: 14, hard: 18, insane: 24}
+        ring: {easy: 9, normal: 11, hard: 18, insane: 24}
         speed: 125
         then: [turn: {by: 50, over: 1.6}]
     - wait: 0.4
     - fire:
-        ring: {easy: 9, normal: 14, hard: 18, insane: 24}
+        ring: {easy: 9, normal: 11, hard: 18, insane: 24}
         speed: 125
         bullet: star
         then: [turn: {by: -50, over: 1.6}]
