@@ -33,7 +33,7 @@ cues:
   - {ground: -4380, scroll: 28, over: 2} # slow down over the tank yard
   - {after: 5, scroll: 58, over: 2}
   - {ground: -5650, scroll: 150, over: 3} # race out of the harbour
-  - {ground: -6150, over: 12, weather: {light: ffd8b8, cloud_colour: ffd0a0}} # the sun begins to set
+  - {ground: -6150, over: 12, weather: {cloud_colour: ffd8a8, cloud_opacity: 0.55}} # the sun begins to set
   - {ground: -6480, scroll: 15, over: 3} # hang over the open sea, which lasts out the fight
 
 waves:

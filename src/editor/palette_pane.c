@@ -27,16 +27,24 @@ static void draw_cell(Workshop *workshop, Rect cell, int id) {
 typedef struct {
   const EnemyType *type;
   int id;
+  int file; // its place among the stock files as they are included, or -1 for the level's own
 } Offer;
+
+static Offer offer_of(const Level *level, int id) {
+  const EnemyType *type = level_enemy(level, id);
+  int file = level->stock_paths.count - 1;
+  while (file >= 0 &&
+         !(type->place.source->is_stock && strcmp(level->stock_paths.items[file], type->place.source->path) == 0))
+    file--;
+  return (Offer){type, id, file};
+}
 
 // Not by id, which changes as waves are added.
 static int compare_offers(const void *a, const void *b) {
-  const EnemyType *one = ((const Offer *)a)->type, *other = ((const Offer *)b)->type;
-  if (one->place.source->is_stock != other->place.source->is_stock) return one->place.source->is_stock ? 1 : -1;
-  int by_file = strcmp(other->place.source->path, one->place.source->path);
-  return by_file                                ? by_file
-         : one->place.line != other->place.line ? one->place.line - other->place.line
-                                                : strcmp(one->name, other->name);
+  const Offer *one = a, *other = b;
+  if (one->file != other->file) return one->file - other->file;
+  int by_line = one->type->place.line - other->type->place.line;
+  return by_line ? by_line : strcmp(one->type->name, other->type->name);
 }
 
 void draw_palette(Workshop *workshop) {
@@ -52,7 +60,7 @@ void draw_palette(Workshop *workshop) {
   Rect area = draw_pane(workshop, above, "ENEMIES");
   LIST(Offer) offered = {0};
   for (int id = 1; id <= level->definitions[KIND_ENEMY].count; id++)
-    if (level_enemy(level, id)->is_offered) LIST_PUSH(&workshop->scratch, offered, (Offer){level_enemy(level, id), id});
+    if (level_enemy(level, id)->is_offered) LIST_PUSH(&workshop->scratch, offered, offer_of(level, id));
   if (offered.items) qsort(offered.items, (size_t)offered.count, sizeof(Offer), compare_offers);
   int rows = (offered.count + COLUMNS - 1) / COLUMNS, shown = (int)((area.height + 8) / CELL_HEIGHT);
   int first = scroll_list(workshop, &workshop->first_palette_row, rows, shown, area);

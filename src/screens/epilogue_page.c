@@ -63,6 +63,14 @@ static double scrolled_to_a_sight(const Level *level) {
   return 0;
 }
 
+// As far as it can be told without playing: by the cues that are tied to the ground.
+static const Weather *weather_over(const Level *level, double scrolled) {
+  const Weather *weather = &level->weather;
+  for (const Cue *cue = level->cues.items; cue < level->cues.items + level->cues.count; cue++)
+    if (cue->weather.is_named && cue->timing.ground < 0 && -cue->timing.ground <= scrolled) weather = &cue->weather;
+  return weather;
+}
+
 static void draw_flight(App *app, float blend) {
   const Page *page = app_page(app);
   const Level *level = app->revisited;
@@ -77,11 +85,11 @@ static void draw_flight(App *app, float blend) {
       is_farewell(app, page) ? ticks * SCROLL_A_TICK / 4 : scrolled_to_a_sight(level) + ticks * SCROLL_A_TICK;
   ground_draw(graphics_ground(app->graphics, level_asset(level, ASSET_GROUND, level->ground)), canvas,
               scrolled - level->start, ticks, WHITE);
-  bool is_in_space = level->weather.falls == FALLS_STARS;
-  if (!is_in_space)
-    clouds_draw(canvas, graphics_sprite(app->graphics, "cloud"), &(Weather)FAIR_WEATHER, scrolled, ticks);
+  const Weather *weather = weather_over(level, is_farewell(app, page) ? 0 : scrolled_to_a_sight(level));
+  clouds_draw(canvas, graphics_sprite(app->graphics, "cloud"), weather, scrolled, ticks);
+  canvas_fill(canvas, VIEW_AREA, faded(NIGHT, 0.3f)); // so that the boss stands out from it
   scenery_draw_flight(app, vec2(MIDDLE, 540), 1 + app->run->world->players[1].standing.has_joined,
-                      ticks + (float)(page->row * SCENE_TICKS), !is_in_space);
+                      ticks + (float)(page->row * SCENE_TICKS), weather->falls != FALLS_STARS);
   canvas_end_layer(canvas);
 }
 

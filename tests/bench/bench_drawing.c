@@ -15,7 +15,8 @@
 
 static const RunPlan CAMPAIGN = {.setup = {.seed = 1, .difficulty = DIFFICULTY_NORMAL, .players = 1}, .has_seed = true};
 
-// Each stage as the autopilot flies it, with its tally. It is worked out beforehand, since a person's thinking costs no CPU.
+// Each stage as the autopilot flies it, with its tally. It is worked out beforehand, since a person's thinking costs no
+// CPU.
 static LIST(Commands) flights[STAGES];
 
 static void require(bool condition, const char *complaint) {
@@ -139,8 +140,8 @@ static void compare_frames(void) {
     theirs += figures[0] * 2 / STAGES;
   }
   for (int stage = 0; stage < STAGES; stage++)
-    printf("frame    stage %d: %.1f ms; chromium-bsu %.1f ms; ratio %.2f (target %s or less)\n", stage + 1, ours[stage], theirs,
-           ours[stage] / theirs, stage ? "1" : "0.67");
+    printf("frame    stage %d: %.1f ms; chromium-bsu %.1f ms; ratio %.2f (target %s or less)\n", stage + 1, ours[stage],
+           theirs, ours[stage] / theirs, stage ? "1" : "0.67");
 }
 
 static void compare_launches(void) {
@@ -214,6 +215,7 @@ static void compare_bullets(void) {
 
 // Every frame of the campaign, in a small window since the pixels are the renderer's work.
 static void time_own_work(void) {
+  SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
   App *app = open_on_title(240, 240);
   enter_stage(app, 0);
   draw(app);
@@ -228,8 +230,10 @@ static void time_own_work(void) {
       if (times[i] > times[worst]) worst = i;
     }
     double change = times[0];
-    printf("work     stage %d: first frame %.2f ms; median %.2f; 99.9%% under %.2f; worst %.2f, on tick %d (target %.2f)\n", stage + 1,
-           change, quantile(times, count, 0.5), quantile(times, count, 0.999), quantile(times, count, 1), worst, 1000.0 / TICKS_PER_SECOND / 4);
+    printf(
+        "work     stage %d: first frame %.2f ms; median %.2f; 99.9%% under %.2f; worst %.2f, on tick %d (target %.2f)\n",
+        stage + 1, change, quantile(times, count, 0.5), quantile(times, count, 0.999), quantile(times, count, 1), worst,
+        1000.0 / TICKS_PER_SECOND / 4);
   }
 }
 
@@ -241,6 +245,7 @@ static double peak_mebibytes(void) {
 
 // Plays the campaign three times, which is over an hour, drawing a frame for every four seconds.
 static void watch_memory(void) {
+  SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
   App *app = open_on_title(800, 600);
   for (int round = 1; round <= 3; round++) {
     for (int stage = 0; stage < STAGES; stage++) {

@@ -86,10 +86,10 @@ TEST(autoplay_records_a_replay_that_verifies_without_its_level) {
 }
 
 TEST(autoplay_fails_on_a_level_that_cannot_be_survived) {
-  scratch_write("doom.yaml", "rules: {ship: {lives: 1, bombs: 0}}\n"
-                             "enemies: {doom: {radius: 1000, health: 1000000}}\n"
+  scratch_write("doom.yaml", "rules: {linger: 600, ship: {lives: 1, bombs: 0}}\n"
+                             "enemies: {doom: {hold: screen, radius: 1000, health: 1000000}}\n"
                              "waves: [{enemy: doom, x: 240, y: 320}]\n");
-  assert_contains(squall(1, "autoplay doom.yaml").out, "cleared no\ndeaths 1\n");
+  assert_contains(squall(1, "autoplay doom.yaml").out, "cleared no\ndeaths 4\nbombs 0\ncontinues 3\n");
 }
 
 TEST(snapshot_writes_a_png_of_960_by_1280_for_a_level_or_a_replay) {
