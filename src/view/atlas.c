@@ -1,5 +1,7 @@
 #include "view/atlas.h"
 
+#include <limits.h>
+
 #include "base/arena.h"
 
 enum { HEIGHT_FOR_MENUS = 576 };
@@ -76,35 +78,48 @@ static const Bin *find_room(Atlas *atlas, Shelf shelf, SDL_Rect *slot) {
   return bin && take_slot(bin, slot) ? bin : NULL;
 }
 
-Image atlas_add(Atlas *atlas, Shelf shelf, const SDL_Surface *surface, SDL_Rect cell) {
-  SDL_Rect visible = picture_visible_part(surface, cell);
-  if (SDL_RectEmpty(&visible)) return (Image){0};
-  // A border of one pixel keeps the filter from reaching a neighbour. It is whatever the cell has there, and at the
-  // cell's own edge a copy of that edge, so that tiles join.
-  SDL_Rect slot = {.w = visible.w + 2, .h = visible.h + 2};
+// A border of one pixel keeps the filter from reaching a neighbour. It is whatever the cell has there, and at the
+// cell's own edge a copy of that edge, so that tiles join.
+Placing atlas_reserve(Atlas *atlas, Shelf shelf, const SDL_Surface *surface, SDL_Rect cell) {
+  SDL_Rect visible = picture_visible_part(surface, cell), slot = {.w = visible.w + 2, .h = visible.h + 2};
+  if (SDL_RectEmpty(&visible)) return (Placing){0};
   const Bin *bin = find_room(atlas, shelf, &slot);
   if (!bin) {
     if (!atlas->has_overflowed) fputs("squall: there is no room left for pictures, so some will not show\n", stderr);
     atlas->has_overflowed = true;
-    return (Image){0};
+    return (Placing){0};
   }
-  Uint32 *pixels = allocate(sizeof *pixels * (size_t)slot.w * (size_t)slot.h), *out = pixels;
-  for (int y = visible.y - 1; y <= visible.y + visible.h; y++) {
-    const Uint32 *row = pixel_row(surface, clamp_int(y, cell.y, cell.y + cell.h - 1));
-    out[0] = row[greatest_int(visible.x - 1, cell.x)];
-    memcpy(out + 1, row + visible.x, sizeof *out * (size_t)visible.w);
-    out[slot.w - 1] = row[least_int(visible.x + visible.w, cell.x + cell.w - 1)];
-    out += slot.w;
-  }
-
-  SDL_Texture *page = atlas->pages[bin->page];
-  SDL_UpdateTexture(page, &slot, pixels, slot.w * (int)sizeof *pixels);
-  free(pixels);
   int page_width, page_height;
-  SDL_QueryTexture(page, NULL, NULL, &page_width, &page_height);
+  SDL_QueryTexture(atlas->pages[bin->page], NULL, NULL, &page_width, &page_height);
   float width = (float)page_width, height = (float)page_height;
-  return (Image){
-      page,
+  Image image = {
+      atlas->pages[bin->page],
       {(float)(slot.x + 1) / width, (float)(slot.y + 1) / height, (float)visible.w / width, (float)visible.h / height},
       {(float)(visible.x - cell.x), (float)(visible.y - cell.y), (float)visible.w, (float)visible.h}};
+  return (Placing){image, surface, cell, visible, slot};
+}
+
+bool atlas_copy(Placing *placing, int *pixels) {
+  if (!placing->image.texture) return true;
+  SDL_Rect cell = placing->cell, visible = placing->visible, strip = placing->slot;
+  strip.y += placing->rows_copied;
+  strip.h = least_int(strip.h - placing->rows_copied, *pixels / strip.w + 1);
+  Uint32 *rows = allocate(sizeof *rows * (size_t)strip.w * (size_t)strip.h), *out = rows;
+  for (int i = 0; i < strip.h; i++, out += strip.w) {
+    const Uint32 *row =
+        pixel_row(placing->surface, clamp_int(visible.y - 1 + placing->rows_copied + i, cell.y, cell.y + cell.h - 1));
+    out[0] = row[greatest_int(visible.x - 1, cell.x)];
+    memcpy(out + 1, row + visible.x, sizeof *out * (size_t)visible.w);
+    out[strip.w - 1] = row[least_int(visible.x + visible.w, cell.x + cell.w - 1)];
+  }
+  SDL_UpdateTexture(placing->image.texture, &strip, rows, strip.w * (int)sizeof *rows);
+  free(rows);
+  *pixels -= strip.w * strip.h;
+  return (placing->rows_copied += strip.h) == placing->slot.h;
+}
+
+Image atlas_add(Atlas *atlas, Shelf shelf, const SDL_Surface *surface, SDL_Rect cell) {
+  Placing placing = atlas_reserve(atlas, shelf, surface, cell);
+  atlas_copy(&placing, &(int){INT_MAX});
+  return placing.image;
 }

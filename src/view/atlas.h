@@ -39,5 +39,17 @@ void atlas_clear_stage(Atlas *atlas);
 // Copies `cell` of a surface in PIXEL_FORMAT. The image's area is in pixels from the cell's top left.
 Image atlas_add(Atlas *atlas, Shelf shelf, const SDL_Surface *surface, SDL_Rect cell);
 
+// The same in steps, for a picture that is too large to copy in one frame.
+typedef struct {
+  Image image;
+  const SDL_Surface *surface;
+  SDL_Rect cell, visible, slot;
+  int rows_copied;
+} Placing;
+
+Placing atlas_reserve(Atlas *atlas, Shelf shelf, const SDL_Surface *surface, SDL_Rect cell);
+// Copies about `*pixels` more, which it counts down. Returns whether that was the last.
+bool atlas_copy(Placing *placing, int *pixels);
+
 // In PIXEL_FORMAT, and filtered.
 SDL_Texture *texture_create(SDL_Renderer *renderer, int width, int height);

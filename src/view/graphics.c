@@ -103,13 +103,14 @@ const Sprite *graphics_sprite(Graphics *graphics, const char *name) {
   return sprite;
 }
 
+// A tall picture goes first, while there is still room for it without a page of its own.
 void graphics_stream(Graphics *graphics) {
   // Each is a whole sheet in memory, so only a few are on their way at once.
-  enum { PIXELS_IN_A_FRAME = 240000, SPRITES_AT_ONCE = 2 };
-  int pixels = PIXELS_IN_A_FRAME, under_way = 0;
-  for (int i = 0; i < graphics->sprites.count && under_way < SPRITES_AT_ONCE; i++) {
-    const Sprite *sprite = graphics->sprites.items[i];
-    if (!sprite->is_wanted) continue;
+  enum { PIXELS_IN_A_FRAME = 160000, SPRITES_AT_ONCE = 2, TALL = 1000 };
+  int pixels = PIXELS_IN_A_FRAME, under_way = 0, count = graphics->sprites.count;
+  for (int turn = 0; turn < 2 * count && under_way < SPRITES_AT_ONCE; turn++) {
+    const Sprite *sprite = graphics->sprites.items[turn % count];
+    if (!sprite->is_wanted || (sprite->cell.y > TALL) != (turn < count)) continue;
     if (sprite_is_queued(sprite)) sprite_stream(sprite, &pixels);
     if (!sprite_is_queued(sprite)) continue;
     under_way++;

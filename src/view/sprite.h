@@ -18,7 +18,8 @@ typedef struct {
   Job decoder;
   bool has_begun;
   SDL_Surface *sheet, **shadows;
-  int uploaded;
+  int uploaded;    // pictures and shadows, turn about
+  Placing placing; // of the next of them, if it has been begun
 } SpriteLoad;
 
 typedef struct Sprite {

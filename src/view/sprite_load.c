@@ -44,12 +44,13 @@ static void decode(void *subject) {
   for (int i = 0; i < picture_count(sprite); i++) load->shadows[i] = shadow_of(load->sheet, cell_of(sprite, i));
 }
 
-// Its area is in units around the cell's middle.
-static Image add_centred(const SpriteLoad *load, const SDL_Surface *surface, SDL_Rect cell, float pixels_per_unit) {
-  Image image = atlas_add(load->atlas, load->sprite->shelf, surface, cell);
+// With its area in units around the cell's middle.
+static Image centred(const Placing *placing, float pixels_per_unit) {
+  Image image = placing->image;
   Rect area = image.area;
-  image.area = (Rect){(area.x - (float)cell.w / 2) / pixels_per_unit, (area.y - (float)cell.h / 2) / pixels_per_unit,
-                      area.width / pixels_per_unit, area.height / pixels_per_unit};
+  image.area = (Rect){(area.x - (float)placing->cell.w / 2) / pixels_per_unit,
+                      (area.y - (float)placing->cell.h / 2) / pixels_per_unit, area.width / pixels_per_unit,
+                      area.height / pixels_per_unit};
   return image;
 }
 
@@ -57,16 +58,21 @@ static Image add_centred(const SpriteLoad *load, const SDL_Surface *surface, SDL
 static int upload(SpriteLoad *load, int pixels) {
   Sprite *sprite = load->sprite;
   job_wait(&load->decoder);
-  while (load->uploaded < picture_count(sprite) && pixels > 0) {
-    int i = load->uploaded++;
-    SDL_Rect cell = cell_of(sprite, i);
-    sprite->images[i] = add_centred(load, load->sheet, cell, PIXELS_PER_UNIT);
-    if (load->shadows)
-      sprite->shadows[i] =
-          add_centred(load, load->shadows[i], load->shadows[i]->clip_rect, PIXELS_PER_UNIT / SHADOW_SHRINK);
-    pixels -= cell.w * cell.h;
+  int kinds = load->shadows ? 2 : 1;
+  while (load->uploaded < picture_count(sprite) * kinds && pixels > 0) {
+    int i = load->uploaded / kinds;
+    bool is_shadow = load->uploaded % kinds;
+    if (!load->placing.rows_copied)
+      load->placing = is_shadow
+                          ? atlas_reserve(load->atlas, sprite->shelf, load->shadows[i], load->shadows[i]->clip_rect)
+                          : atlas_reserve(load->atlas, sprite->shelf, load->sheet, cell_of(sprite, i));
+    if (!atlas_copy(&load->placing, &pixels)) break;
+    (is_shadow ? sprite->shadows : sprite->images)[i] =
+        centred(&load->placing, is_shadow ? PIXELS_PER_UNIT / SHADOW_SHRINK : PIXELS_PER_UNIT);
+    load->placing.rows_copied = 0;
+    load->uploaded++;
   }
-  if (load->uploaded == picture_count(sprite)) sprite_cancel(sprite);
+  if (load->uploaded == picture_count(sprite) * kinds) sprite_cancel(sprite);
   return pixels;
 }
 

@@ -141,13 +141,24 @@ TEST(every_sprite_in_the_assets_loads_and_has_something_to_show) {
   assert_false(graphics->atlas.has_overflowed);
 }
 
+static void stream_everything(void) {
+  for (int i = 0; i < graphics->sprites.count; i++)
+    while (graphics->sprites.items[i]->is_wanted && sprite_is_queued(graphics->sprites.items[i]))
+      graphics_stream(graphics);
+}
+
+TEST(a_battleship_that_is_streamed_in_strips_is_the_same_as_one_loaded_at_once) {
+  const Level *level = level_from_text(STILL "waves: [{enemy: leviathan, x: 240, y: 300}]\n");
+  begin_stage(level, 1, (Command){0});
+  stream_everything();
+  uint64_t streamed = drawn();
+  graphics_restore(graphics);
+  assert_int_equal(drawn(), streamed);
+}
+
 TEST(a_stage_streams_in_on_one_page_and_a_busy_frame_takes_few_draws) {
   begin_stage(level_from_path(COAST), 60 * TICKS_PER_SECOND, (Command){.buttons = BUTTON_FIRE});
-  for (int i = 0; i < graphics->sprites.count; i++)
-    while (sprite_is_queued(graphics->sprites.items[i])) {
-      graphics_stream(graphics);
-      SDL_Delay(1);
-    }
+  stream_everything();
   assert_int_equal(graphics->atlas.page_count, 1);
   assert_true(world->enemy_count + world->bullets.count + view->particles.count > 50);
   draw();
@@ -159,7 +170,7 @@ TEST(a_new_stage_takes_the_room_of_the_last_ones_enemies) {
   int pages = 0;
   for (int stage = 0; stage < 2 * STAGES; stage++) {
     begin_stage(campaign_stage(stage % STAGES), 0, (Command){0});
-    for (int id = 1; id <= world->level->assets[ASSET_SPRITE].count; id++) sprite_finish(view->art.of_level[id]);
+    stream_everything();
     if (stage == STAGES - 1) pages = graphics->atlas.page_count;
   }
   assert_int_equal(graphics->atlas.page_count, pages);
@@ -392,6 +403,7 @@ int main(void) {
       ON_A_PICTURE(each_kind_of_weather_shows_and_is_the_same_after_a_jump),
       ON_A_PICTURE(a_cue_changes_the_weather_gradually),
       ON_A_PICTURE(a_large_turned_sprite_far_down_the_atlas_shows_its_own_picture),
+      ON_A_PICTURE(a_battleship_that_is_streamed_in_strips_is_the_same_as_one_loaded_at_once),
       ON_A_PICTURE(the_view_never_changes_the_world),
       ON_A_PICTURE(nothing_hides_an_enemy_bullet),
       ON_A_PICTURE(in_greyscale_each_bullet_has_a_bright_core_and_a_dark_rim),
