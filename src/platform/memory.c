@@ -7,6 +7,12 @@
 
 void memory_return_large_blocks(void) {
 #ifdef __GLIBC__
-  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  mallopt(M_MMAP_THRESHOLD, 1 << 17);
+#endif
+}
+
+void memory_trim(void) {
+#ifdef __GLIBC__
+  malloc_trim(0);
 #endif
 }

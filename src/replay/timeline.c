@@ -21,12 +21,17 @@ static void thin_keyframes(Timeline *timeline) {
   timeline->keyframe_gap *= 2;
 }
 
+// Memory comes first while keyframes are so close that a seek is quick anyway.
+static bool is_over_budget(const Timeline *timeline) {
+  enum { CLOSE_GAP = 4 * TICKS_PER_SECOND, BUDGET_WHILE_CLOSE = 4 << 20 };
+  return timeline->keyframe_bytes > (timeline->keyframe_gap < CLOSE_GAP ? BUDGET_WHILE_CLOSE : KEYFRAME_BUDGET);
+}
+
 static void add_keyframe_if_due(Timeline *timeline) {
   if (timeline->position != timeline->keyframe_count * timeline->keyframe_gap) return;
   Keepsake *keyframe = timeline->keyframes[timeline->keyframe_count++] = world_pack(timeline->world);
   timeline->keyframe_bytes += keepsake_size(keyframe);
-  while (timeline->keyframe_count == MAX_KEYFRAMES ||
-         (timeline->keyframe_bytes > KEYFRAME_BUDGET && timeline->keyframe_count > 2))
+  while (timeline->keyframe_count == MAX_KEYFRAMES || (is_over_budget(timeline) && timeline->keyframe_count > 2))
     thin_keyframes(timeline);
 }
 

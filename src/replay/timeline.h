@@ -7,7 +7,7 @@
 #include "replay/replay.h"
 #include "sim/copy.h"
 
-// When either runs out, every second keyframe is dropped.
+// When either runs out, every second keyframe is dropped. A smaller budget holds while they are close together.
 enum { MAX_KEYFRAMES = 2048, KEYFRAME_BUDGET = 48 << 20 };
 
 typedef struct {

@@ -4,6 +4,7 @@
 
 #include "load/source.h"
 #include "platform/data_folder.h"
+#include "platform/memory.h"
 #include "replay/replay_file.h"
 
 static void drop_next_stage(Run *run) {
@@ -17,6 +18,7 @@ static void load_next_stage(void *subject) {
   Diagnostics ignored = {0}; // it is tried again when it is needed, and they are reported then
   run->next.level = tour_load_stage(run->tour, run->tour->stage + 1, &ignored);
   diagnostics_free(&ignored);
+  memory_trim(); // the start of a stage is when the game needs most
 }
 
 // A little on each tick, so that the frame which changes stage has little left to do.

@@ -72,7 +72,7 @@ static const Bin *find_room(Atlas *atlas, Shelf shelf, SDL_Rect *slot) {
     if (bin->shelf == shelf && take_slot(bin, slot)) return bin;
   if (slot->w > atlas->side || slot->h > atlas->side) return NULL;
   // Pages after the first are small, so that a little more costs little memory.
-  int side = atlas->side / 4;
+  int side = atlas->side / (shelf == SHELF_STAGE ? 4 : 8);
   Bin *bin =
       begin_page(atlas, shelf, greatest_int(columns_for(slot->w) * ATLAS_COLUMN, side), greatest_int(slot->h, side));
   return bin && take_slot(bin, slot) ? bin : NULL;
