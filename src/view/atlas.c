@@ -44,9 +44,23 @@ void atlas_open(Atlas *atlas, SDL_Renderer *renderer, bool is_for_a_stage) {
       (Bin){0, SHELF_STAGE, common->columns * ATLAS_COLUMN, columns - common->columns, side};
 }
 
+// The stage's further pages go back to the system, since the start of a stage is when the game needs most memory.
 void atlas_clear_stage(Atlas *atlas) {
-  for (Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++)
+  int bins_kept = 0, pages_kept = least_int(1, atlas->page_count);
+  for (Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++) {
+    if (bin->shelf == SHELF_STAGE && bin->page) {
+      SDL_DestroyTexture(atlas->pages[bin->page]);
+      continue;
+    }
     if (bin->shelf == SHELF_STAGE) memset(bin->taken, 0, sizeof bin->taken);
+    if (bin->page) {
+      atlas->pages[pages_kept] = atlas->pages[bin->page];
+      bin->page = pages_kept++;
+    }
+    atlas->bins[bins_kept++] = *bin;
+  }
+  atlas->bin_count = bins_kept;
+  atlas->page_count = pages_kept;
 }
 
 // Takes the highest place that there is. False if there is none.
@@ -68,11 +82,15 @@ static bool take_slot(Bin *bin, SDL_Rect *slot) {
 
 // Gives `slot` its place. NULL if there is no room and can be none.
 static const Bin *find_room(Atlas *atlas, Shelf shelf, SDL_Rect *slot) {
-  for (Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++)
-    if (bin->shelf == shelf && take_slot(bin, slot)) return bin;
+  int full_bins = 0;
+  for (Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++) {
+    if (bin->shelf != shelf) continue;
+    if (take_slot(bin, slot)) return bin;
+    full_bins++;
+  }
   if (slot->w > atlas->side || slot->h > atlas->side) return NULL;
   // Pages after the first are small, so that a little more costs little memory.
-  int side = atlas->side / (shelf == SHELF_STAGE ? 4 : 8);
+  int side = atlas->side / (shelf == SHELF_COMMON && full_bins == 1 ? 8 : 4);
   Bin *bin =
       begin_page(atlas, shelf, greatest_int(columns_for(slot->w) * ATLAS_COLUMN, side), greatest_int(slot->h, side));
   return bin && take_slot(bin, slot) ? bin : NULL;
