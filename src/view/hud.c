@@ -9,12 +9,12 @@ enum { CARD_TOP = 22, PLAYER_CARD_HEIGHT = 372, LOWER_CARD_TOP = 412, LOWER_CARD
 enum { UPPER_BAND = 86, LOWER_BAND = 52 };
 
 typedef struct {
- StageView *view;
+  StageView *view;
   Graphics *graphics;
   Canvas *canvas;
   const World *world;
   const HudInfo *info;
- bool has_bands; // a tall window leaves room above and below the view
+  bool has_bands; // a tall window leaves room above and below the view
 } Hud;
 
 static void draw_icon(const Hud *hud, int sprite_id, Vec2 at, float scale) {
@@ -175,7 +175,7 @@ static void draw_player_corners(const Hud *hud, int index) {
   const Player *player = &hud->world->players[index];
   const Standing *standing = &player->standing;
   hud->canvas->shift.y = hud->has_bands ? -UPPER_BAND : 0;
- float x = index ? VIEW_WIDTH - INSET : INSET, inward = index ? -1 : 1;
+  float x = index ? VIEW_WIDTH - INSET : INSET, inward = index ? -1 : 1;
   Align align = index ? ALIGN_RIGHT : ALIGN_LEFT;
   graphics_text(hud->graphics, label_style(11, standing->has_joined ? player_colour(index) : ICE, align), x, 12,
                 "PLAYER %d", index + 1);
@@ -191,7 +191,7 @@ static void draw_player_corners(const Hud *hud, int index) {
   draw_ship_icons(hud, index, vec2(x + inward * 9, 54), inward * 20, 0.36f);
   if (standing->chain) graphics_text(hud->graphics, label_style(11, GOLD, align), x, 75, "CHAIN %d", standing->chain);
   if (hud->info->is_covered_below) return;
- hud->canvas->shift.y = hud->has_bands ? LOWER_BAND : 0;
+  hud->canvas->shift.y = hud->has_bands ? LOWER_BAND : 0;
   draw_bomb_icons(hud, standing, vec2(x + inward * 10, VIEW_HEIGHT - 34), inward * 20, 0.68f);
   const Weapon *weapon = level_weapon(hud->world->level, standing->weapon[SLOT_MAIN]);
   draw_power(hud, weapon, standing->power[SLOT_MAIN], (Rect){index ? x - 88 : x, VIEW_HEIGHT - 17, 88, 6});
@@ -204,18 +204,19 @@ static void draw_inside(const Hud *hud) {
   if (!hud->has_bands) canvas_shade(hud->canvas, (Rect){0, 0, VIEW_WIDTH, 50}, faded(NIGHT, 0.5f), CLEAR_OF(NIGHT));
   for (int i = 0; i < MAX_PLAYERS; i++)
     if (hud->world->players[i].standing.has_joined || invitation(hud, i)) draw_player_corners(hud, i);
- hud->canvas->shift.y = hud->has_bands ? -UPPER_BAND : 0;
+  hud->canvas->shift.y = hud->has_bands ? -UPPER_BAND : 0;
   graphics_text(hud->graphics, label_style(11, ICE, ALIGN_CENTRE), VIEW_WIDTH / 2.0f, 12, "%s",
                 hud->info->mode ? hud->info->mode : "HIGH SCORE");
   graphics_text(hud->graphics, display_style(16, ICE, ALIGN_CENTRE), VIEW_WIDTH / 2.0f, 29, "%s",
                 points_text(best_score(hud)).text);
   hud->canvas->shift.y = 0;
- canvas_bar(hud->canvas, (Rect){0, VIEW_HEIGHT - 2, VIEW_WIDTH * hud->view->progress, 2}, 0,
+  canvas_bar(hud->canvas, (Rect){0, VIEW_HEIGHT - 2, VIEW_WIDTH * hud->view->progress, 2}, 0,
              faded(RGB(0x4fd8b0), 0.2f), RGB(0x8affd8));
 }
 
 void hud_draw(StageView *view, const World *world, const HudInfo *info) {
-  Hud hud = {view, view->graphics, &view->graphics->canvas, world, info, view->graphics->canvas.window.y <= -UPPER_BAND};
+  Hud hud = {view,  view->graphics, &view->graphics->canvas,
+             world, info,           view->graphics->canvas.window.y <= -UPPER_BAND};
   canvas_clip(hud.canvas, NULL);
   static const CardRow ROWS[] = {{CARD_TOP, PLAYER_CARD_HEIGHT}, {LOWER_CARD_TOP, LOWER_CARD_HEIGHT}};
   bool has_panels = panels_draw_backdrop_around(view->graphics, ROWS, COUNT_OF(ROWS));
