@@ -26,7 +26,7 @@ static void prepare_next_stage(Run *run) {
   if (!run->next.is_begun) job_start(&run->next.loader, load_next_stage, run);
   run->next.is_begun = true;
   if (!job_is_running(&run->next.loader) && run->next.level)
-    art_prepare(run->graphics, run->next.level, ++run->next.sprites_prepared);
+    art_prepare(run->graphics, run->next.level, run->next.steps_prepared++);
 }
 
 static void close_stage(Run *run) {

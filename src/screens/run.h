@@ -35,7 +35,7 @@ typedef struct {
     Job loader;
     bool is_begun;
     Level *level; // NULL if it did not load
-    int sprites_prepared;
+    int steps_prepared;
   } next; // the stage after this one, which is got ready during the tally
   FileWatch watch;
   Diagnostics errors; // of the files as they now are, while an older version of them goes on running

@@ -27,10 +27,14 @@ static const Sprite *level_sprite(Graphics *graphics, const Level *level, int id
   return graphics_sprite_soon(graphics, name, role == ROLE_COMMON ? SHELF_COMMON : SHELF_STAGE, role != ROLE_SPARE);
 }
 
-void art_prepare(Graphics *graphics, const Level *level, int id) {
-  if (id > level->assets[ASSET_SPRITE].count) return;
+void art_prepare(Graphics *graphics, const Level *level, int step) {
+  enum { SPRITES_IN_A_STEP = 8 };
+  int first = 1 + step * SPRITES_IN_A_STEP, count = level->assets[ASSET_SPRITE].count;
+  if (first > count) return;
   Arena scratch = {0};
-  level_sprite(graphics, level, id, find_roles(&scratch, level)[id] == ROLE_COMMON ? ROLE_COMMON : ROLE_SPARE);
+  const Role *roles = find_roles(&scratch, level);
+  for (int id = first; id < first + SPRITES_IN_A_STEP && id <= count; id++)
+    level_sprite(graphics, level, id, roles[id] == ROLE_COMMON ? ROLE_COMMON : ROLE_SPARE);
   arena_free(&scratch);
 }
 

@@ -18,8 +18,8 @@ typedef struct {
   const Sprite **of_level; // by the level's ids; NULL at 0
 } Art;
 
-// Reads one sprite's description ahead of art_load, which then has less to do in its frame. Any id from 1 will do.
-void art_prepare(Graphics *graphics, const Level *level, int id);
+// Reads a few sprites' descriptions ahead of art_load, which then has less to do in its frame. `step` counts from 0.
+void art_prepare(Graphics *graphics, const Level *level, int step);
 
 void art_load(Art *art, Graphics *graphics, const Level *level);
 void art_free(Art *art);

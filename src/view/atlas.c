@@ -10,7 +10,9 @@ enum { HEIGHT_FOR_MENUS = 576 };
 static const float COMMON_SHARE = 0.625f;
 
 void atlas_close(Atlas *atlas) {
-  while (atlas->page_count) SDL_DestroyTexture(atlas->pages[--atlas->page_count]);
+  for (const Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++)
+    if (!bin->left) SDL_DestroyTexture(bin->page);
+  atlas->bin_count = 0;
 }
 
 SDL_Texture *texture_create(SDL_Renderer *renderer, int width, int height) {
@@ -23,10 +25,10 @@ static int columns_for(int width) { return (width + ATLAS_COLUMN - 1) / ATLAS_CO
 
 // NULL if there can be no more pages.
 static Bin *begin_page(Atlas *atlas, Shelf shelf, int width, int height) {
-  SDL_Texture *page = atlas->page_count < MAX_ATLAS_PAGES ? texture_create(atlas->renderer, width, height) : NULL;
+  SDL_Texture *page = atlas->bin_count < MAX_BINS ? texture_create(atlas->renderer, width, height) : NULL;
   if (!page) return NULL;
-  atlas->pages[atlas->page_count] = page;
-  atlas->bins[atlas->bin_count] = (Bin){atlas->page_count++, shelf, 0, width / ATLAS_COLUMN, height};
+
+  atlas->bins[atlas->bin_count] = (Bin){page, shelf, 0, width / ATLAS_COLUMN, height};
   return &atlas->bins[atlas->bin_count++];
 }
 
@@ -41,26 +43,21 @@ void atlas_open(Atlas *atlas, SDL_Renderer *renderer, bool is_for_a_stage) {
   int columns = common->columns;
   common->columns = (int)((float)columns * COMMON_SHARE);
   atlas->bins[atlas->bin_count++] =
-      (Bin){0, SHELF_STAGE, common->columns * ATLAS_COLUMN, columns - common->columns, side};
+      (Bin){common->page, SHELF_STAGE, common->columns * ATLAS_COLUMN, columns - common->columns, side};
 }
 
 // The stage's further pages go back to the system, since the start of a stage is when the game needs most memory.
 void atlas_clear_stage(Atlas *atlas) {
-  int bins_kept = 0, pages_kept = least_int(1, atlas->page_count);
+  int kept = 0;
   for (Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++) {
-    if (bin->shelf == SHELF_STAGE && bin->page) {
-      SDL_DestroyTexture(atlas->pages[bin->page]);
+    if (bin->shelf == SHELF_STAGE && !bin->left) {
+      SDL_DestroyTexture(bin->page);
       continue;
     }
     if (bin->shelf == SHELF_STAGE) memset(bin->taken, 0, sizeof bin->taken);
-    if (bin->page) {
-      atlas->pages[pages_kept] = atlas->pages[bin->page];
-      bin->page = pages_kept++;
-    }
-    atlas->bins[bins_kept++] = *bin;
+    atlas->bins[kept++] = *bin;
   }
-  atlas->bin_count = bins_kept;
-  atlas->page_count = pages_kept;
+  atlas->bin_count = kept;
 }
 
 // Takes the highest place that there is. False if there is none.
@@ -96,6 +93,20 @@ static const Bin *find_room(Atlas *atlas, Shelf shelf, SDL_Rect *slot) {
   return bin && take_slot(bin, slot) ? bin : NULL;
 }
 
+// Each band takes in a row and a column more each way, since the filter reaches that far.
+static void measure_clear_sides(Image *image, const SDL_Surface *surface, SDL_Rect visible) {
+  static const Uint32 ALPHA_THAT_SHOWS = 0xfc000000;
+  for (int band = 0; band < IMAGE_BANDS; band++) {
+    int top = greatest_int(0, visible.h * band / IMAGE_BANDS - 1),
+        bottom = least_int(visible.h, visible.h * (band + 1) / IMAGE_BANDS + 2);
+    SDL_Rect used =
+        picture_bounds(surface, (SDL_Rect){visible.x, visible.y + top, visible.w, bottom - top}, ALPHA_THAT_SHOWS, 0);
+    if (SDL_RectEmpty(&used)) continue;
+    image->clear[band][0] = (Uint8)(greatest_int(0, used.x - visible.x - 1) * 256 / visible.w);
+    image->clear[band][1] = (Uint8)(greatest_int(0, visible.x + visible.w - used.x - used.w - 1) * 256 / visible.w);
+  }
+}
+
 // A border of one pixel keeps the filter from reaching a neighbour. It is whatever the cell has there, and at the
 // cell's own edge a copy of that edge, so that tiles join.
 Placing atlas_reserve(Atlas *atlas, Shelf shelf, const SDL_Surface *surface, SDL_Rect cell) {
@@ -108,12 +119,13 @@ Placing atlas_reserve(Atlas *atlas, Shelf shelf, const SDL_Surface *surface, SDL
     return (Placing){0};
   }
   int page_width, page_height;
-  SDL_QueryTexture(atlas->pages[bin->page], NULL, NULL, &page_width, &page_height);
+  SDL_QueryTexture(bin->page, NULL, NULL, &page_width, &page_height);
   float width = (float)page_width, height = (float)page_height;
   Image image = {
-      atlas->pages[bin->page],
+      bin->page,
       {(float)(slot.x + 1) / width, (float)(slot.y + 1) / height, (float)visible.w / width, (float)visible.h / height},
       {(float)(visible.x - cell.x), (float)(visible.y - cell.y), (float)visible.w, (float)visible.h}};
+  measure_clear_sides(&image, surface, visible);
   return (Placing){image, surface, cell, visible, slot};
 }
 

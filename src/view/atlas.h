@@ -6,25 +6,23 @@
 #include "view/canvas.h"
 #include "view/picture.h"
 
-enum { LARGEST_ATLAS_SIDE = 4096, MAX_ATLAS_PAGES = 128, ATLAS_COLUMN = 8 };
+enum { LARGEST_ATLAS_SIDE = 4096, MAX_BINS = 128, ATLAS_COLUMN = 8 };
 
 // What is kept for as long as the game runs, and what is cleared away between stages.
 typedef enum { SHELF_COMMON, SHELF_STAGE } Shelf;
 
 // A page, or a shelf's share of one. It fills from the top, and remembers only how far down each column is taken.
 typedef struct {
-  int page;
+  SDL_Texture *page;
   Shelf shelf;
-  int left, columns, height;
+  int left, columns, height; // the bin whose left is 0 owns the page
   short taken[LARGEST_ATLAS_SIDE / ATLAS_COLUMN];
 } Bin;
 
 typedef struct {
   SDL_Renderer *renderer;
   int side;
-  SDL_Texture *pages[MAX_ATLAS_PAGES];
-  int page_count;
-  Bin bins[MAX_ATLAS_PAGES + 1];
+  Bin bins[MAX_BINS];
   int bin_count;
   bool has_overflowed;
 } Atlas;

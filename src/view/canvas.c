@@ -1,6 +1,10 @@
 #include "view/canvas.h"
 
+
 #include "view/software_quads.h"
+
+// The sizes on the screen from which each saving outweighs its further vertices or its further draw.
+enum { PIXELS_WORTH_A_DRAW = 2500, PIXELS_WORTH_TRIMMING = 6000 };
 
 void canvas_open(Canvas *canvas, SDL_Renderer *renderer) {
   static const int TWO_TRIANGLES[] = {0, 1, 2, 0, 2, 3};
@@ -63,6 +67,7 @@ static void submit(Canvas *canvas, QuadQueue *queue) {
 void canvas_end_layer(Canvas *canvas) {
   submit(canvas, &canvas->paint);
   submit(canvas, &canvas->light);
+  
 }
 
 void canvas_clip(Canvas *canvas, const Rect *area) {
@@ -96,10 +101,8 @@ static inline SDL_Vertex vertex_at(Vec2 pixel, Colour colour, Rect uv, int corne
                       {corner == 1 || corner == 2 ? uv.x + uv.width : uv.x, corner >= 2 ? uv.y + uv.height : uv.y}};
 }
 
-// A plain shape takes its white from the atlas, to share a draw with its neighbours. But where there is no graphics
-// card, pixels cost several times less without a texture, and for a large shape that is worth a draw of its own.
+// A small plain shape takes its white from the atlas, to share a draw with its neighbours.
 static bool is_large(const Canvas *canvas, const Vec2 corners[4]) {
-  enum { PIXELS_WORTH_A_DRAW = 2500 };
   Vec2 top = vec2_sub(corners[1], corners[0]), side = vec2_sub(corners[3], corners[0]);
   return fabsf(top.x * side.y - top.y * side.x) * canvas->scale * canvas->scale > PIXELS_WORTH_A_DRAW;
 }
@@ -122,6 +125,18 @@ static inline void add_parallelogram(SDL_Vertex *vertices, Vec2 corner, Vec2 rig
   vertices[3] = vertex_at(vec2_add(corner, down), colour, uv, 3);
 }
 
+static void add_bands(Canvas *canvas, const Image *image, Vec2 corner, Vec2 right, Vec2 down, Colour colour,
+                      Blend blend) {
+  Vec2 step = vec2_scale(down, 1.0f / IMAGE_BANDS);
+  for (int band = 0; band < IMAGE_BANDS; band++, corner = vec2_add(corner, step)) {
+    float left = (float)image->clear[band][0] / 256, width = 1 - left - (float)image->clear[band][1] / 256;
+    Rect uv = {image->uv.x + image->uv.width * left, image->uv.y + image->uv.height * (float)band / IMAGE_BANDS,
+               image->uv.width * width, image->uv.height / IMAGE_BANDS};
+    add_parallelogram(next_quad(canvas, image->texture, blend), vec2_add_scaled(corner, right, left),
+                      vec2_scale(right, width), step, uv, colour);
+  }
+}
+
 void canvas_image(Canvas *canvas, const Image *image, Vec2 at, Vec2 forward, Vec2 scale, Colour colour, Blend blend) {
   if (!image->texture || !colour.a) return;
   // One of the image's units to its right, and one down it, in pixels.
@@ -130,8 +145,12 @@ void canvas_image(Canvas *canvas, const Image *image, Vec2 at, Vec2 forward, Vec
   Rect area = image->area;
   Vec2 corner =
       vec2_add_scaled(vec2_add_scaled(to_pixels(canvas, vec2_add(at, canvas->shift)), right, area.x), down, area.y);
-  add_parallelogram(next_quad(canvas, image->texture, blend), corner, vec2_scale(right, area.width),
-                    vec2_scale(down, area.height), image->uv, colour);
+  right = vec2_scale(right, area.width), down = vec2_scale(down, area.height);
+  // Cracks would show between bands that are turned, or that the software renderer rounds to whole pixels.
+  if (right.y == 0 && right.x * down.y > PIXELS_WORTH_TRIMMING && !canvas->is_software)
+    add_bands(canvas, image, corner, right, down, colour, blend);
+  else
+    add_parallelogram(next_quad(canvas, image->texture, blend), corner, right, down, image->uv, colour);
 }
 
 void canvas_swarm(Canvas *canvas, const Image *image, const Swarm *swarm, bool turns) {

@@ -3,6 +3,9 @@
 // Coordinates are game units from the top left of the view, whatever the window's size and rotation; the side
 // panels lie at negative x and past the view's width. There are two queues: paint is blended normally, and light is
 // added on top of it when the layer ends. So within a layer, callers may mix the two freely at no cost.
+//
+// Without a graphics card a pixel of a texture costs ten times one of plain colour, and a clear one as much as any. So
+// large plain shapes are drawn without a texture, and large pictures without their clear sides.
 #pragma once
 
 #include <SDL.h>
@@ -11,10 +14,13 @@
 
 typedef SDL_Color Colour;
 
+enum { IMAGE_BANDS = 6 };
+
 // A rectangle of a texture, and the area that it covers around its pivot when drawn at its natural size.
 typedef struct {
   SDL_Texture *texture; // NULL for a picture with nothing in it
   Rect uv, area;
+  Uint8 clear[IMAGE_BANDS][2]; // how much of the left and the right of each band is clear, in 256ths of the width
 } Image;
 
 typedef enum { PAINT, LIGHT, OPAQUE } Blend;

@@ -36,7 +36,8 @@ static bool is_shown(const Scene *scene, const Enemy *enemy, bool in_the_air) {
       (enemy->former_presence == PRESENCE_ABSENT || scene->ticks > (float)(enemy->presence_changed + PRESENCE_TICKS)))
     return false;
   Vec2 cell = enemy_sprite(scene->art, scene->world->level, enemy)->cell;
-  float reach = greatest(level_enemy(scene->world->level, enemy->type)->extent, greatest(cell.x, cell.y) / 4);
+  float reach = greatest(level_enemy(scene->world->level, enemy->type)->extent,
+                         greatest(cell.x, cell.y) / 2 / ART_PIXELS_PER_UNIT);
   return rect_contains(rect_grow(FIELD, reach + SHADOW_REACH), enemy->position);
 }
 

@@ -76,10 +76,30 @@ static void blow_up_boss(StageView *view, const EnemyType *type, Vec2 at) {
   view->whiteout = 1;
 }
 
+// An aircraft that has burned for a while does not vanish in its last explosion: it falls away, charred and smoking.
+static void let_fall(StageView *view, const EnemyType *type, const Event *event) {
+  int sprite = type->damaged_sprite ? type->damaged_sprite : type->behaviour.sprite;
+  for (int i = 0; i < type->moods.count && type->boss; i++)
+    if (type->moods.items[i].behaviour.sprite) sprite = type->moods.items[i].behaviour.sprite;
+  particles_add(&view->particles, (Particle){view->art.of_level[sprite],
+                                             UNDER_AIRCRAFT,
+                                             PAINT,
+                                             event->position,
+                                             {14, 30},
+                                             .scroll = 0.5f,
+                                             .heading = event->heading,
+                                             .growth = -0.55f,
+                                             .colour = RGB(0x6a5448),
+                                             .fades = true,
+                                             .life = 170,
+                                             .trail = TRAIL_BLAZE});
+}
+
 static void destroy_enemy(StageView *view, const World *world, const Event *event) {
   const EnemyType *type = level_enemy(world->level, event->subject);
   bool in_the_air = event->amount == LAYER_AIR;
   if (!in_the_air) leave_remains(view, world, type, event);
+  if (type->layer == LAYER_AIR && type->death > 0 && !type->wreck_sprite) let_fall(view, type, event);
   explosion_add(view, (Burst){event->position, vec2_scale(event->velocity, 0.45f),
                               clamp(type->radius + type->span * 0.4f, 10, 70),
                               in_the_air ? OVER_AIRCRAFT : UNDER_AIRCRAFT, 0});
@@ -240,6 +260,8 @@ void effects_sustain(StageView *view, const World *world) {
     const Particle *source = &view->particles.items[i];
     if (source->trail == TRAIL_EMBER && source->age > 2 && source->age % 2)
       explosion_add_smoke(view, source->at, 0.14f, DARK_SMOKE, UNDER_AIRCRAFT);
+    if (source->trail == TRAIL_BLAZE && source->age < source->life * 2 / 3)
+      burn_at(view, view_near(view, source->at, vec2_scale(source->sprite->cell, 0.12f)), 1.3f, UNDER_AIRCRAFT);
     if (source->trail == TRAIL_SMOULDER && source->age < SMOULDER_TICKS && source->age % 9 == 0)
       explosion_add_smoke(view, source->at, 0.4f, faded(DARK_SMOKE, 1 - (float)source->age / SMOULDER_TICKS),
                           UNDER_AIRCRAFT);

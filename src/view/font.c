@@ -119,7 +119,7 @@ float font_draw(Canvas *canvas, const Font *font, TextStyle style, Vec2 at, cons
   TextStyle shadow = style;
   shadow.colour = shadow.lower = faded((Colour){0, 4, 12, style.colour.a}, 0.8f);
   float drop = clamp(style.size * SHADOW_OFFSET, 0.9f, 2.4f);
-  draw_run(canvas, font, shadow, vec2(pen.x + drop * 0.7f, pen.y + drop), text);
+  if (!font->is_on_dark) draw_run(canvas, font, shadow, vec2(pen.x + drop * 0.7f, pen.y + drop), text);
   draw_run(canvas, font, style, pen, text);
   return width;
 }

@@ -23,6 +23,7 @@ typedef struct {
   FontBake bakes[FONT_BAKES];
   Atlas *atlas;
   float cap_height; // in ems
+  bool is_on_dark;  // set while text goes where its shadow would not show, which halves its cost
 } Font;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;

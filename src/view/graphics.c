@@ -106,7 +106,7 @@ const Sprite *graphics_sprite(Graphics *graphics, const char *name) {
 // A tall picture goes first, while there is still room for it without a page of its own.
 void graphics_stream(Graphics *graphics) {
   // Each is a whole sheet in memory, so only a few are on their way at once.
-  enum { PIXELS_IN_A_FRAME = 160000, SPRITES_AT_ONCE = 2, TALL = 1000 };
+  enum { PIXELS_IN_A_FRAME = 100000, SPRITES_AT_ONCE = 2, TALL = 1000 };
   int pixels = PIXELS_IN_A_FRAME, under_way = 0, count = graphics->sprites.count;
   for (int turn = 0; turn < 2 * count && under_way < SPRITES_AT_ONCE; turn++) {
     const Sprite *sprite = graphics->sprites.items[turn % count];
@@ -132,10 +132,10 @@ const Sprite *graphics_level_sprite(Graphics *graphics, const Level *level, int 
   arena_free(&scratch);
   if (sprite->stamp == file_stamp(sprite->name)) return sprite;
   // Its old pictures stay in the atlas, until that has to grow and is packed afresh instead.
-  int pages = graphics->atlas.page_count;
+  int bins = graphics->atlas.bin_count;
   sprite->frames = asset->frames;
   sprite_queue(sprite, &graphics->atlas);
-  if (graphics->atlas.page_count > pages) pack_afresh(graphics);
+  if (graphics->atlas.bin_count > bins) pack_afresh(graphics);
   return sprite;
 }
 

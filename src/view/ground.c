@@ -210,11 +210,17 @@ static SDL_Texture *refresh(Ground *ground, Slot *slot, int top, int bottom, int
   return ground->shown[turn].texture;
 }
 
-bool ground_is_ready(Ground *ground, double scrolled) {
-  bool is_ready = !job_is_running(&ground->water_decoder);
-  for (int i = 0; i < TEXTURES; i++)
-    is_ready &= !job_is_running(&request(ground, (int)(scrolled / VIEW_HEIGHT) + i)->decoder);
-  return is_ready;
+bool ground_get_ready(Ground *ground, double scrolled, double ticks) {
+  enum { STRIPS_IN_A_FRAME = 5 };
+  int lowest = (int)(scrolled / VIEW_HEIGHT);
+  bool is_decoded = !job_is_running(&ground->water_decoder);
+  for (int i = 0; i < TEXTURES; i++) is_decoded &= !job_is_running(&request(ground, lowest + i)->decoder);
+  if (!is_decoded) return false;
+  Slot *slot = request(ground, lowest);
+  int first = 0;
+  while (first < STRIPS && slot->strips[first].is_uploaded) first++;
+  refresh(ground, slot, first * STRIP_HEIGHT, (first + STRIPS_IN_A_FRAME) * STRIP_HEIGHT - 1, (int64_t)fmax(ticks, 0));
+  return first == STRIPS;
 }
 
 void ground_draw(Ground *ground, Canvas *canvas, double scrolled, double ticks, Colour tint) {

@@ -14,8 +14,8 @@ void ground_close(Ground *ground);
 // width of the field and repeated up the stage; it is read again if its file has changed.
 void ground_choose(Ground *ground, const char *name);
 
-// Begins to decode what shows after scrolling so far, and says whether it can be drawn without waiting.
-bool ground_is_ready(Ground *ground, double scrolled);
+// Does a frame's share of the work for what shows after scrolling so far, and says whether all of it is done.
+bool ground_get_ready(Ground *ground, double scrolled, double ticks);
 
 // In field coordinates. `ticks` moves the water. It waits for a chunk only after a jump, such as the first frame.
 void ground_draw(Ground *ground, Canvas *canvas, double scrolled, double ticks, Colour tint);

@@ -129,9 +129,11 @@ static int64_t best_score(const Hud *hud) {
   return best;
 }
 
+static const char *best_score_title(const Hud *hud) { return hud->info->has_table ? "HIGH SCORE" : "BEST SCORE"; }
+
 static void draw_record_card(const Hud *hud) {
   const World *world = hud->world;
-  Rect card = panel_card(hud->graphics, PANEL_LEFT, LOWER_CARD_TOP, LOWER_CARD_HEIGHT, "HIGH SCORE", AMBER);
+  Rect card = panel_card(hud->graphics, PANEL_LEFT, LOWER_CARD_TOP, LOWER_CARD_HEIGHT, best_score_title(hud), AMBER);
   float right = card.x + card.width;
   graphics_text(hud->graphics, fitted(display_style(24, ICE, ALIGN_RIGHT), card.width), right, card.y + 28, "%s",
                 points_text(best_score(hud)).text);
@@ -206,7 +208,7 @@ static void draw_inside(const Hud *hud) {
     if (hud->world->players[i].standing.has_joined || invitation(hud, i)) draw_player_corners(hud, i);
   hud->canvas->shift.y = hud->has_bands ? -UPPER_BAND : 0;
   graphics_text(hud->graphics, label_style(11, ICE, ALIGN_CENTRE), VIEW_WIDTH / 2.0f, 12, "%s",
-                hud->info->mode ? hud->info->mode : "HIGH SCORE");
+                hud->info->mode ? hud->info->mode : best_score_title(hud));
   graphics_text(hud->graphics, display_style(16, ICE, ALIGN_CENTRE), VIEW_WIDTH / 2.0f, 29, "%s",
                 points_text(best_score(hud)).text);
   hud->canvas->shift.y = 0;
@@ -221,9 +223,11 @@ void hud_draw(StageView *view, const World *world, const HudInfo *info) {
   static const CardRow ROWS[] = {{CARD_TOP, PLAYER_CARD_HEIGHT}, {LOWER_CARD_TOP, LOWER_CARD_HEIGHT}};
   bool has_panels = panels_draw_backdrop_around(view->graphics, ROWS, COUNT_OF(ROWS));
   if (has_panels) {
+    hud.graphics->font.is_on_dark = true;
     for (int i = 0; i < MAX_PLAYERS; i++) draw_player_card(&hud, i);
     draw_record_card(&hud);
     draw_stage_card(&hud);
+    hud.graphics->font.is_on_dark = false;
   } else {
     draw_inside(&hud);
   }

@@ -21,8 +21,8 @@ void particles_step(Particles *particles, float scroll_step) {
       particle->at = vec2_add_scaled(particle->at, particle->velocity, TICK_SECONDS);
       particle->heading += particle->spin;
     }
-    // A wreck can be longer than the screen. Its cell is in pixels, at two to the unit.
-    float reach = greatest(SIGHT_MARGIN, particle->sprite->cell.y / 4);
+    // A wreck can be longer than the screen.
+    float reach = greatest(SIGHT_MARGIN, particle->sprite->cell.y / 2 / ART_PIXELS_PER_UNIT);
     if (particle->age < particle->life && rect_contains(rect_grow(FIELD, reach), particle->at))
       particles->items[kept++] = *particle;
   }

@@ -9,7 +9,7 @@ typedef enum {
   OVER_AIRCRAFT,
 } Depth;
 
-typedef enum { TRAIL_NONE, TRAIL_EMBER, TRAIL_SMOULDER } Trail;
+typedef enum { TRAIL_NONE, TRAIL_EMBER, TRAIL_SMOULDER, TRAIL_BLAZE } Trail;
 
 enum { MAX_PARTICLES = 6000, UNTIL_OUT_OF_SIGHT = 1 << 20 };
 

@@ -52,6 +52,9 @@ static bool wants_silence(const World *world) {
 }
 
 static void choose_music(Audio *audio, const World *world) {
+  // Opening a tune takes milliseconds, and a stage's first frames have its level and its ground to open.
+  enum { FIRST_TICK_OF_MUSIC = 12 };
+  if (world->tick < FIRST_TICK_OF_MUSIC) return;
   if (world_is_cleared(world))
     audio_music(audio, "clear", false);
   else if (world_is_lost(world))

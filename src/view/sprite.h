@@ -6,6 +6,8 @@
 #include "view/atlas.h"
 #include "view/job.h"
 
+enum { ART_PIXELS_PER_UNIT = 2 };
+
 typedef struct {
   Vec2 at;
   float width;

@@ -6,8 +6,6 @@
 #include "view/shadow.h"
 #include "view/sprite.h"
 
-static const float PIXELS_PER_UNIT = 2;
-
 static int picture_count(const Sprite *sprite) { return sprite->headings * sprite->frames; }
 
 static SDL_Rect cell_of(const Sprite *sprite, int index) {
@@ -68,7 +66,7 @@ static int upload(SpriteLoad *load, int pixels) {
                           : atlas_reserve(load->atlas, sprite->shelf, load->sheet, cell_of(sprite, i));
     if (!atlas_copy(&load->placing, &pixels)) break;
     (is_shadow ? sprite->shadows : sprite->images)[i] =
-        centred(&load->placing, is_shadow ? PIXELS_PER_UNIT / SHADOW_SHRINK : PIXELS_PER_UNIT);
+        centred(&load->placing, (float)ART_PIXELS_PER_UNIT / (is_shadow ? SHADOW_SHRINK : 1.0f));
     load->placing.rows_copied = 0;
     load->uploaded++;
   }

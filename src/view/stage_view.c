@@ -167,8 +167,8 @@ void stage_view_draw(StageView *view, const World *world, float blend, const Hud
   canvas->shift = vec2(-clamp(lerp(camera->previous_pan, camera->pan, blend) + jolt.x, -MAX_PAN, MAX_PAN), 0);
   Ground *ground = graphics_ground(view->graphics, level_asset(world->level, ASSET_GROUND, world->level->ground));
   double scrolled = fmax(0, scene.scrolled + jolt.y) - world->level->start;
-  // A stage begins in the dark, which hides the few frames that its ground takes to decode.
-  if (ground_is_ready(ground, scrolled) || !hud || hud->darkness < TOO_DARK_TO_SEE)
+  // A stage begins in the dark, which hides the few frames that its ground takes to decode and upload.
+  if (!hud || hud->darkness < TOO_DARK_TO_SEE || ground_get_ready(ground, scrolled, scene.ticks))
     ground_draw(ground, canvas, scrolled, scene.ticks,
                 tinted(RGB(scene.weather.light), view->settings->dim_ground ? RGB(0x70747c) : WHITE));
   canvas->shift.y = jolt.y;

@@ -51,6 +51,7 @@ void stage_view_seek(StageView *view, Timeline *timeline, int position);
 // What the HUD shows that a world does not know.
 typedef struct {
   int64_t high_score;
+ bool has_table; // of high scores, which only the campaign has
   int stage;                           // counting from 1; 0 for a level outside the campaign
   const char *join_hints[MAX_PLAYERS]; // what to press; NULL where no one can join
   const char *mode;                    // a word such as "ASSISTED", or NULL

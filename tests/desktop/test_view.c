@@ -141,6 +141,12 @@ TEST(every_sprite_in_the_assets_loads_and_has_something_to_show) {
   assert_false(graphics->atlas.has_overflowed);
 }
 
+static int page_count(void) {
+  int count = 0;
+  for (int i = 0; i < graphics->atlas.bin_count; i++) count += !graphics->atlas.bins[i].left;
+  return count;
+}
+
 static void stream_everything(void) {
   for (int i = 0; i < graphics->sprites.count; i++)
     while (graphics->sprites.items[i]->is_wanted && sprite_is_queued(graphics->sprites.items[i]))
@@ -159,7 +165,7 @@ TEST(a_battleship_that_is_streamed_in_strips_is_the_same_as_one_loaded_at_once) 
 TEST(a_stage_streams_in_on_one_page_and_a_busy_frame_takes_few_draws) {
   begin_stage(level_from_path(COAST), 60 * TICKS_PER_SECOND, (Command){.buttons = BUTTON_FIRE});
   stream_everything();
-  assert_int_equal(graphics->atlas.page_count, 1);
+  assert_int_equal(page_count(), 1);
   assert_true(world->enemy_count + world->bullets.count + view->particles.count > 50);
   draw();
   // Two chunks of ground, paint and light in each of four layers, the points, and the bullets.
@@ -171,9 +177,9 @@ TEST(a_new_stage_takes_the_room_of_the_last_ones_enemies) {
   for (int stage = 0; stage < 2 * STAGES; stage++) {
     begin_stage(campaign_stage(stage % STAGES), 0, (Command){0});
     stream_everything();
-    if (stage == STAGES - 1) pages = graphics->atlas.page_count;
+    if (stage == STAGES - 1) pages = page_count();
   }
-  assert_int_equal(graphics->atlas.page_count, pages);
+  assert_int_equal(page_count(), pages);
   // The first page is 64 MiB, and each of the others 4.
   assert_in_range(pages, 1, 4);
 }
@@ -328,7 +334,7 @@ TEST(textures_come_back_after_they_are_restored) {
   draw_with(&(HudInfo){0});
   double before = mean_grey();
   Uint32 ship = colour_at(240, 560);
-  SDL_UpdateTexture(graphics->atlas.pages[0], &(SDL_Rect){0, 0, 512, 512}, BLANK, 512 * sizeof *BLANK);
+  SDL_UpdateTexture(graphics->atlas.bins[0].page, &(SDL_Rect){0, 0, 512, 512}, BLANK, 512 * sizeof *BLANK);
   draw_with(&(HudInfo){0});
   assert_true(fabs(mean_grey() - before) > 0.1);
   graphics_restore(graphics);
