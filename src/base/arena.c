@@ -14,12 +14,14 @@ typedef struct ArenaBlock {
   alignas(max_align_t) char bytes[];
 } ArenaBlock;
 
+void out_of_memory(void) {
+  fputs("squall: out of memory\n", stderr);
+  exit(EXIT_FAILURE);
+}
+
 void *allocate(size_t size) {
   void *memory = calloc(1, size ? size : 1);
-  if (!memory) {
-    fputs("squall: out of memory\n", stderr);
-    exit(EXIT_FAILURE);
-  }
+  if (!memory) out_of_memory();
   return memory;
 }
 

@@ -11,6 +11,8 @@ typedef struct {
   struct ArenaBlock *newest;
 } Arena;
 
+_Noreturn void out_of_memory(void);
+
 // Zeroed heap memory outside any arena, for `free`.
 void *allocate(size_t size) __attribute__((returns_nonnull));
 

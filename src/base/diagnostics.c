@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { EXCERPT_BEFORE = 100, EXCERPT_LENGTH = 160 };
+enum { EXCERPT_BEFORE = 100, EXCERPT_LENGTH = 160, LONGEST_MESSAGE = 2000 };
 
 // The breaks that YAML counts: CRLF, CR, LF, and Unicode's next-line, line and paragraph separators.
 static size_t line_break_length(const char *text) {
@@ -49,9 +49,9 @@ const char *place_text(Place place) {
 }
 
 // A file's own text must not be able to command the terminal that shows its errors.
-static char *printable(Arena *arena, const char *text, size_t length) {
-  char *shown = arena_allocate(arena, length + 1), *out = shown;
-  for (const char *next = text; next < text + length;) {
+static char *make_printable(char *text) {
+  char *out = text;
+  for (const char *next = text; *next;) {
     const char *start = next;
     uint32_t character = text_next(&next);
     if (character == '\t') {
@@ -62,7 +62,8 @@ static char *printable(Arena *arena, const char *text, size_t length) {
       while (start < next) *out++ = *start++;
     }
   }
-  return shown;
+  *out = '\0';
+  return text;
 }
 
 static void quote_line(Arena *arena, Place place, Diagnostic *diagnostic) {
@@ -75,7 +76,7 @@ static void quote_line(Arena *arena, Place place, Diagnostic *diagnostic) {
     if (first_column + i < place.column) caret[indent++] = is_tab ? '\t' : ' ';
   }
   caret[indent] = '^';
-  diagnostic->excerpt = printable(arena, start, (size_t)(end - start));
+  diagnostic->excerpt = make_printable(arena_text(arena, start, (size_t)(end - start)));
   diagnostic->caret = caret;
 }
 
@@ -109,17 +110,19 @@ bool diagnostics_add_unsaid(Diagnostics *diagnostics, Place place) {
 void diagnostics_add(Diagnostics *diagnostics, Place place, const char *format, ...) {
   if (diagnostics_full(diagnostics) && diagnostics_add_unsaid(diagnostics, place)) return;
   diagnostics->reported++;
-  Arena *arena = &diagnostics->arena;
+  // Nothing is allocated for a repeat, since an alias can make millions.
+  char path[LONGEST_MESSAGE], message[LONGEST_MESSAGE];
+  snprintf(path, sizeof path, "%s", place.source->path);
   va_list arguments;
   va_start(arguments, format);
-  const char *message = arena_vformat(arena, format, arguments);
+  vsnprintf(message, sizeof message, format, arguments);
   va_end(arguments);
-  Diagnostic added = {.path = printable(arena, place.source->path, strlen(place.source->path)),
-                      .message = printable(arena, message, strlen(message)),
-                      .line = place.line,
-                      .column = place.column};
+  Diagnostic added = {make_printable(path), make_printable(message), place.line, place.column};
   int position = position_for(diagnostics, &added);
   if (position < 0) return;
+  Arena *arena = &diagnostics->arena;
+  added.path = arena_text(arena, path, strlen(path));
+  added.message = arena_text(arena, message, strlen(message));
   if (place.line) quote_line(arena, place, &added);
   LIST_PUSH(arena, diagnostics->errors, added);
   Diagnostic *slot = &diagnostics->errors.items[position];

@@ -15,7 +15,7 @@ void bullets_begin(BulletPool *pool) { pool->launch_count = pool->launch_scripts
 Script *bullets_launch(BulletPool *pool, Launch launch, bool is_scripted) {
   int slot = pool->scripted + pool->launch_scripts;
   if (pool->count + pool->launch_count == MAX_BULLETS || (is_scripted && slot == MAX_SCRIPTED_BULLETS)) {
-    pool->dropped++;
+    count_dropped(&pool->dropped);
     return NULL;
   }
   launch.is_scripted = is_scripted;

@@ -40,6 +40,9 @@ typedef struct BulletPool {
   Launch launches[MAX_BULLETS];
 } BulletPool;
 
+// It stops at a billion, which a wild level can reach in a minute.
+static inline void count_dropped(int *dropped) { *dropped += *dropped < 1000000000; }
+
 // A tick is: begin, any guns' scripts, step.
 void bullets_begin(BulletPool *pool);
 void bullets_step(BulletPool *pool, ScriptContext *context);

@@ -41,3 +41,17 @@ const EnemyType *level_next_form(const Level *level, const EnemyType *boss) {
     if (level_enemy(level, boss->releases.items[i])->boss) return level_enemy(level, boss->releases.items[i]);
   return NULL;
 }
+
+int form_phase_count(const EnemyType *type) {
+  int phases = 1;
+  for (int i = 0; i < type->moods.count; i++) phases += type->moods.items[i].exit.is_named;
+  return phases;
+}
+
+int boss_phase_count(const Level *level, const EnemyType *type) {
+  enum { MOST_FORMS = 8 }; // a boss may release itself
+  int phases = 0;
+  for (int form = 0; type && form < MOST_FORMS; form++, type = level_next_form(level, type))
+    phases += form_phase_count(type);
+  return phases;
+}

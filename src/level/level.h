@@ -67,6 +67,7 @@ typedef struct {
   float scroll;
   float start; // the landscape's own y that lies at ground y 0
   int ground, music;
+  int runway_ground; // the landscape that the stock rules name, which begins with somewhere to take off from
   Weather weather;
   Rules rules;
   LIST(Wave) waves;
@@ -83,6 +84,12 @@ IdList level_cast(Arena *arena, const Level *level);
 
 // The boss that this one releases, or NULL.
 const EnemyType *level_next_form(const Level *level, const EnemyType *boss);
+
+// One, and one more for each mood with an `exit`.
+int form_phase_count(const EnemyType *type);
+
+// The same over all of a boss's forms.
+int boss_phase_count(const Level *level, const EnemyType *type);
 
 static inline void *level_definition(const Level *level, DefinitionKind kind, int id) {
   return level->definitions[kind].items[id - 1];
@@ -110,5 +117,6 @@ static inline const char *level_asset(const Level *level, AssetKind kind, int id
   return level->assets[kind].items[id - 1].name;
 }
 
-// The landscape that the stock rules name, and so the first to be read, begins with somewhere to take off from.
-static inline bool level_has_runway(const Level *level) { return level->start == 0 && level->ground == 1; }
+static inline bool level_has_runway(const Level *level) {
+  return level->start == 0 && level->ground == level->runway_ground;
+}

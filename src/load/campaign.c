@@ -8,7 +8,10 @@ static void read_stage(Reader *reader, const Node *node, const Field *field, voi
 }
 
 static void check_campaign(Reader *reader, const Node *node, void *out) {
-  if (!((PathList *)out)->count) report(reader, node, "a campaign needs at least one level under 'stages'");
+  (void)out;
+  const Entry *stages = node_entry(node, "stages");
+  if (!stages || node_is_blank(stages->value))
+    report(reader, node, "a campaign needs at least one level under 'stages'");
 }
 
 static const Record CAMPAIGN_RECORD = {
@@ -17,6 +20,7 @@ static const Record CAMPAIGN_RECORD = {
                       .read = read_list,
                       .read_item = read_stage,
                       .item_size = sizeof(const char *),
+                      .most_items = MAX_CAMPAIGN_STAGES,
                       .help = "its levels, in order"}),
     .finish = check_campaign,
 };

@@ -3,6 +3,8 @@
 
 #include "level/level.h"
 
+enum { MAX_CAMPAIGN_STAGES = 100 };
+
 // Fills `stages` with the levels' paths, which live in `arena`. False after reporting.
 bool campaign_load(Arena *arena, const char *path, PathList *stages, Diagnostics *diagnostics);
 

@@ -37,8 +37,9 @@ bool expect_map(Reader *reader, const Node *node, const char *noun) {
   return false;
 }
 
-static bool must_stop(Reader *reader, const Node *node) {
-  if (!reader->has_stopped && reader->memory_limit && arena_size(reader->arena) > reader->memory_limit) {
+// `wanted` is what is about to be allocated.
+static bool must_stop(Reader *reader, const Node *node, size_t wanted) {
+  if (!reader->has_stopped && reader->memory_limit && arena_size(reader->arena) + wanted > reader->memory_limit) {
     report(reader, node, "with its aliases and curves written out, the level takes more than %d MiB", MAX_READ_MIB);
     reader->has_stopped = true;
   }
@@ -53,7 +54,7 @@ static void find_missing(Reader *reader, const Node *map, const Record *record, 
 }
 
 void read_record(Reader *reader, const Node *node, const Record *record, void *out) {
-  if (must_stop(reader, node)) return;
+  if (must_stop(reader, node, 0)) return;
   Node key = {.kind = NODE_SCALAR, .place = node->place, .text = record->shorthand, .word = record->shorthand};
   Entry only = {&key, node};
   Node longhand = {.kind = NODE_MAP, .place = node->place, .text = "", .word = "", .entries = {&only, 1, 1}};
@@ -87,6 +88,7 @@ static AnyList begin_list(Reader *reader, const Node *node, const Field *field, 
     report(reader, node, "'%s' has %d entries, and the most is %d", field->key, count, field->most_items);
     count = 0;
   }
+  if (must_stop(reader, node, item_size * (size_t)count)) count = 0;
   AnyList list = {arena_allocate(reader->arena, item_size * (size_t)count), count, count};
   memcpy(out, &list, sizeof list);
   return list;

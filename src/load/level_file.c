@@ -53,22 +53,6 @@ static const Field LEVEL_FIELDS[] = {
 
 const Record LEVEL_RECORD = {.noun = "a level", .fields = LEVEL_FIELDS};
 
-const char *side_file_path(Reader *reader, const Node *node, const Field *field) {
-  if (!expect_scalar(reader, node, field, "the name of a file")) return NULL;
-  bool has_drive = node->text[0] && node->text[1] == ':';
-  if (node->text[0] == '/' || node->text[0] == '\\' || has_drive) {
-    report(reader, node,
-           "'%s' is an absolute path, which would not travel with the level; name the file relative to this one",
-           node->text);
-    return NULL;
-  }
-  char *path = path_beside(reader->arena, node->place.source->path, node->text);
-  // Levels written on Windows should load everywhere.
-  for (char *c = path + strlen(path) - strlen(node->text); *c; c++)
-    if (*c == '\\') *c = '/';
-  return path;
-}
-
 // One file reached by two routes must count as one. Stock files are kept apart, so that they can be checked as levels.
 static const char *identity_of(Loader *loader, const char *path, bool is_stock) {
   return arena_format(loader->reader.arena, "%d%s", is_stock,
@@ -87,10 +71,6 @@ static bool gather(Loader *loader, const char *path, Place named_at, bool is_sto
     loader_note_alias(loader, path, is_stock);
     return true;
   }
-  if (loader->included.count == MAX_INCLUDES) {
-    diagnostics_add(reader->diagnostics, named_at, "a level can use at most %d files", MAX_INCLUDES);
-    return false;
-  }
   Source *source = loader_read(loader, path, is_stock, named_at);
   if (!source) {
     definitions_note_lost(loader);
@@ -98,6 +78,15 @@ static bool gather(Loader *loader, const char *path, Place named_at, bool is_sto
   }
   const Node *root = yaml_parse(reader->arena, source, reader->diagnostics);
   if (!root) return false;
+  if (root->kind == NODE_EMPTY) {
+    // Any file of comments passes for an empty one, and a stranger's level must not get it into a replay.
+    // Nor does it count, since a replay holds one for each second name of a file.
+    loader_blank_copy(loader, path, is_stock);
+  } else if (++loader->yaml_files > MAX_INCLUDES) {
+    diagnostics_add(reader->diagnostics, named_at.source ? named_at : root->place, "a level can use at most %d files",
+                    MAX_INCLUDES);
+    return false;
+  }
   LIST_PUSH(reader->arena, *files, root);
 
   names_set(&loader->included, reader->arena, identity, BEING_INCLUDED);
@@ -183,8 +172,9 @@ static Level *load(Loader loader, const char *path, Diagnostics *diagnostics) {
   loader.stock_folder = loader.carried ? "stock/" : arena_format(arena, "%s/levels/stock/", loader.data_folder);
 
   int errors_before = diagnostics_count(diagnostics);
-  if (read_files(&loader, arena_format(arena, "%srules.yaml", loader.stock_folder), true) &&
-      diagnostics_count(diagnostics) == errors_before &&
+  bool has_stock = read_files(&loader, arena_format(arena, "%srules.yaml", loader.stock_folder), true);
+  level->runway_ground = level->ground;
+  if (has_stock && diagnostics_count(diagnostics) == errors_before &&
       (path_has_extension(path, ".xml") ? read_bulletml_level(&loader, path) : read_files(&loader, path, false))) {
     if (loader.draft) definitions_want_every_enemy(&loader);
     definitions_read_wanted(&loader);

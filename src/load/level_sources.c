@@ -2,16 +2,46 @@
 #include "load/loader.h"
 #include "load/source.h"
 
+// Every mention counts, since each is looked for on the disk. With the level's own name and the stock's, they must fit
+// in a replay.
+enum { MAX_FILE_MENTIONS = 4000 };
+
+static bool may_mention_file(Loader *loader, const Node *name) {
+  if (++loader->file_mentions == MAX_FILE_MENTIONS + 1)
+    report(&loader->reader, name, "a level can name files at most %d times", MAX_FILE_MENTIONS);
+  return loader->file_mentions <= MAX_FILE_MENTIONS;
+}
+
+const char *side_file_path(Reader *reader, const Node *node, const Field *field) {
+  if (reader->loader && !may_mention_file(reader->loader, node)) return NULL;
+  if (!expect_scalar(reader, node, field, "the name of a file")) return NULL;
+  bool has_drive = node->text[0] && node->text[1] == ':';
+  if (node->text[0] == '/' || node->text[0] == '\\' || has_drive) {
+    report(reader, node,
+           "'%s' is an absolute path, which would not travel with the level; name the file relative to this one",
+           node->text);
+    return NULL;
+  }
+  char *path = path_beside(reader->arena, node->place.source->path, node->text);
+  // Levels written on Windows should load everywhere.
+  for (char *c = path + strlen(path) - strlen(node->text); *c; c++)
+    if (*c == '\\') *c = '/';
+  return path;
+}
+
 static const char *relative_name(Loader *loader, const char *path, bool is_stock) {
   const char *folder = is_stock ? loader->stock_folder : loader->level_folder;
   return arena_format(loader->reader.arena, "%s/%s", is_stock ? "stock" : "level", path + strlen(folder));
 }
 
-static void keep(Loader *loader, const char *name, const char *bytes, size_t length) {
+// Returns the level's copy, which is made the first time.
+static LevelFile *keep(Loader *loader, const char *name, const char *bytes, size_t length) {
   Arena *arena = loader->reader.arena;
-  if (names_get(&loader->file_numbers, name)) return;
-  LIST_PUSH(arena, loader->level->files, (LevelFile){name, arena_copy(arena, bytes, length), length});
-  names_set(&loader->file_numbers, arena, name, loader->level->files.count);
+  if (!names_get(&loader->file_numbers, name)) {
+    LIST_PUSH(arena, loader->level->files, (LevelFile){name, arena_copy(arena, bytes, length), length});
+    names_set(&loader->file_numbers, arena, name, loader->level->files.count);
+  }
+  return &loader->level->files.items[names_get(&loader->file_numbers, name) - 1];
 }
 
 static Source *read_carried(Loader *loader, const char *path) {
@@ -53,4 +83,8 @@ Source *loader_read(Loader *loader, const char *path, bool is_stock, Place named
 // Including an empty file does nothing, just as including a file again does.
 void loader_note_alias(Loader *loader, const char *path, bool is_stock) {
   keep(loader, relative_name(loader, path, is_stock), "", 0);
+}
+
+void loader_blank_copy(Loader *loader, const char *path, bool is_stock) {
+  keep(loader, relative_name(loader, path, is_stock), "", 0)->length = 0;
 }

@@ -32,6 +32,7 @@ typedef struct Loader {
   int like_depth;
   Names asset_ids[ASSET_KIND_COUNT];
   Names included;
+  int yaml_files, file_mentions;
 } Loader;
 
 // definitions.c: a map of named definitions; a name or, in its place, a definition; and `like`.
@@ -51,15 +52,17 @@ int definition_add(Loader *loader, DefinitionKind kind, const char *name);
 Source *loader_read(Loader *loader, const char *path, bool is_stock, Place named_at);
 // Notes a second name for a file that was already read, so that the level also loads from its own list.
 void loader_note_alias(Loader *loader, const char *path, bool is_stock);
+// Drops the text of a file from the level's own list.
+void loader_blank_copy(Loader *loader, const char *path, bool is_stock);
+// Reports unless `node` names a file by a relative path, which is returned as seen from the node's own file.
+const char *side_file_path(Reader *reader, const Node *node, const Field *field);
 
 // asset_names.c
 FieldReader read_asset;
 extern const Record OWN_SPRITE_RECORD;
 
+// format_behaviour.c
 FieldReader read_random_point;
-
-// Reports unless `node` names a file by a relative path, which is returned as seen from the node's own file.
-const char *side_file_path(Reader *reader, const Node *node, const Field *field);
 
 // The format, from the top. format_enemy.c also checks what needs every enemy to have been read.
 extern const Record LEVEL_RECORD, WAVE_RECORD, CUE_RECORD, WEATHER_RECORD, RULES_RECORD, BEHAVIOUR_RECORD;

@@ -13,10 +13,16 @@ static int64_t big_endian(const Source *file, size_t offset, size_t size) {
   return value;
 }
 
-// A JPEG file is a chain of segments, and the one that starts the frame holds the size.
+// A JPEG file is a chain of segments, and the one that starts the frame holds the size. Only tables and notes are
+// passed over, since after any other marker a decoder could find another frame than the one that is measured here.
 static size_t jpeg_size_offset(const Source *file) {
-  for (size_t at = 2; has_at(file, at, "\xff"); at += 2 + (size_t)big_endian(file, at + 2, 2))
-    if (big_endian(file, at + 1, 1) >= 0xc0 && big_endian(file, at + 1, 1) <= 0xc2) return at + 5;
+  enum { FIRST_FRAME = 0xc0, LAST_FRAME = 0xc2, HUFFMAN = 0xc4, QUANTISATION = 0xdb, FILL = 0xff };
+  for (size_t at = 2; has_at(file, at, "\xff");) {
+    int64_t marker = big_endian(file, at + 1, 1);
+    if (marker >= FIRST_FRAME && marker <= LAST_FRAME) return at + 5;
+    if (marker != HUFFMAN && marker < QUANTISATION) break;
+    at += marker == FILL ? 1 : 2 + (size_t)big_endian(file, at + 2, 2);
+  }
   return file->length;
 }
 

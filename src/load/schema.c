@@ -1,5 +1,6 @@
 #include "load/schema.h"
 
+#include "load/format_keys.h"
 #include "load/loader.h"
 
 // Each record is written once under `definitions`, since records nest in each other.
@@ -101,7 +102,7 @@ static void write_alternatives(Writer *writer, const Field *field) {
 }
 
 static void write_properties(Writer *writer, const Record *record) {
-  for (const Field *field = record->fields; field->key || field->record; field++) {
+  for (const Field *field = record->fields; is_row(field); field++) {
     if (!field->key) {
       write_properties(writer, field->record);
       continue;
@@ -121,7 +122,7 @@ static void write_record(Writer *writer, const Record *record) {
   fputs("      \"<<\": {}\n    }, \"required\": [", writer->file);
   const Field *shorthand = NULL;
   const char *separator = "";
-  for (const Field *field = record->fields; field->key || field->record; field++) {
+  for (const Field *field = record->fields; is_row(field); field++) {
     if (field->key && record->shorthand && strcmp(field->key, record->shorthand) == 0) shorthand = field;
     if (!field->required) continue;
     fprintf(writer->file, "%s\"%s\"", separator, field->key);

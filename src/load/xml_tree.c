@@ -6,7 +6,7 @@
 
 #include "load/source.h"
 
-enum { MAX_DEPTH = 200 };
+enum { MAX_DEPTH = 200, MAX_CONTENT_MIB = 4 };
 
 typedef struct {
   Arena *arena;
@@ -14,6 +14,8 @@ typedef struct {
   XML_Parser parser;
   Element *root, *open;
   int depth;
+  size_t content; // bytes of tags and text so far, with entities and default attributes written out
+  Place stopped_at;
 } Builder;
 
 static Place current_place(const Builder *builder) {
@@ -21,7 +23,17 @@ static Place current_place(const Builder *builder) {
                  (int)XML_GetCurrentColumnNumber(builder->parser) + 1};
 }
 
-static const char *keep(const Builder *builder, const char *text) {
+static bool is_too_large(const Builder *builder) { return builder->content > (size_t)MAX_CONTENT_MIB << 20; }
+
+// A few calls may still follow, such as the end of an empty element.
+static void stop_if_past_a_limit(Builder *builder) {
+  if (builder->stopped_at.source || (builder->depth <= MAX_DEPTH && !is_too_large(builder))) return;
+  builder->stopped_at = current_place(builder);
+  XML_StopParser(builder->parser, XML_FALSE);
+}
+
+static const char *keep(Builder *builder, const char *text) {
+  builder->content += strlen(text) + strlen("</>");
   return arena_text(builder->arena, text, strlen(text));
 }
 
@@ -42,7 +54,8 @@ static void open_element(void *context, const char *name, const char **attribute
   else
     builder->root = element;
   builder->open = element;
-  if (++builder->depth > MAX_DEPTH) XML_StopParser(builder->parser, XML_FALSE);
+  builder->depth++;
+  stop_if_past_a_limit(builder);
 }
 
 static void close_element(void *context, const char *name) {
@@ -55,7 +68,16 @@ static void close_element(void *context, const char *name) {
 
 static void add_text(void *context, const char *text, int length) {
   Builder *builder = context;
-  for (int i = 0; i < length; i++) LIST_PUSH(builder->arena, builder->open->text, text[i]);
+  builder->content += (size_t)length;
+  stop_if_past_a_limit(builder);
+  for (int i = 0; i < length && !builder->stopped_at.source; i++)
+    LIST_PUSH(builder->arena, builder->open->text, text[i]);
+}
+
+// expat passes over an entity that only an unread file could explain, which would make `1&point;5` fifteen.
+static void keep_unknown_entity(void *context, const char *text, int length) {
+  if (((Builder *)context)->open && length > 2 && text[0] == '&' && text[length - 1] == ';')
+    add_text(context, text, length);
 }
 
 // Many files come from Japan and declare Shift_JIS or EUC-JP. Only their comments and labels are not ASCII, and a label
@@ -70,8 +92,11 @@ static void explain(const Builder *builder, Diagnostics *diagnostics) {
   enum XML_Error error = XML_GetErrorCode(builder->parser);
   Place place = current_place(builder);
   const char *text = place_text(place);
-  if (error == XML_ERROR_ABORTED)
-    diagnostics_add(diagnostics, builder->open->place, "this is nested more than %d deep", MAX_DEPTH);
+  if (error == XML_ERROR_ABORTED && is_too_large(builder))
+    diagnostics_add(diagnostics, builder->stopped_at, "with its entities written out, the file holds more than %d MiB",
+                    MAX_CONTENT_MIB);
+  else if (error == XML_ERROR_ABORTED)
+    diagnostics_add(diagnostics, builder->stopped_at, "this is nested more than %d deep", MAX_DEPTH);
   else if (error == XML_ERROR_TAG_MISMATCH)
     diagnostics_add(diagnostics, place, "expected </%s>, to close the tag on line %d", builder->open->name,
                     builder->open->place.line);
@@ -95,9 +120,11 @@ const Element *xml_parse(Arena *arena, Source *source, Diagnostics *diagnostics)
   // An editor that saves with a byte-order mark leaves the old declaration as it was, so the mark wins.
   Builder builder = {
       .arena = arena, .source = source, .parser = XML_ParserCreate(source->text == raw ? NULL : "UTF-8")};
+  if (!builder.parser) out_of_memory();
   XML_SetUserData(builder.parser, &builder);
   XML_SetElementHandler(builder.parser, open_element, close_element);
   XML_SetCharacterDataHandler(builder.parser, add_text);
+  XML_SetDefaultHandlerExpand(builder.parser, keep_unknown_entity);
   XML_SetUnknownEncodingHandler(builder.parser, read_bytewise, NULL);
   bool parsed = XML_Parse(builder.parser, source->text, (int)source->length, XML_TRUE) == XML_STATUS_OK;
   if (!parsed) explain(&builder, diagnostics);

@@ -188,7 +188,7 @@ void yaml_explain(const yaml_parser_t *parser, const Source *source, Diagnostics
     explain_encoding(parser, source, diagnostics);
     return;
   }
-  const char *problem = parser->problem ? parser->problem : "out of memory";
+  const char *problem = parser->problem;
   const char *context = parser->context ? parser->context : "";
   Place place = yaml_place(source, parser->problem_mark), opened = yaml_place(source, parser->context_mark);
 

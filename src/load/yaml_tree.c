@@ -51,8 +51,18 @@ static void note_end(Builder *builder, Node *node) {
 
 static bool advance(Builder *builder) {
   yaml_event_delete(&builder->event);
-  if (yaml_parser_parse(&builder->parser, &builder->event)) return true;
-  yaml_explain(&builder->parser, builder->source, builder->diagnostics);
+  if (!yaml_parser_parse(&builder->parser, &builder->event)) {
+    if (builder->parser.error == YAML_MEMORY_ERROR) out_of_memory();
+    yaml_explain(&builder->parser, builder->source, builder->diagnostics);
+  } else if (arena_size(builder->arena) > (size_t)MAX_TREE_MIB << 20) {
+    diagnostics_add(builder->diagnostics, event_place(builder), "reading this far takes more than %d MiB",
+                    MAX_TREE_MIB);
+  } else if (builder->event.type == YAML_SCALAR_EVENT && builder->event.data.scalar.length > MAX_SCALAR_BYTES) {
+    // A name is compared and copied wherever an alias repeats it.
+    diagnostics_add(builder->diagnostics, event_place(builder), "this text is longer than %d bytes", MAX_SCALAR_BYTES);
+  } else {
+    return true;
+  }
   return false;
 }
 
@@ -283,11 +293,23 @@ static void blank_idle_tabs(char *text) {
   }
 }
 
+// libyaml takes quadratic time over these, before it gives any event. They only serve tags, which mean nothing here.
+static bool refuse_tag_directive(const Source *source, Diagnostics *diagnostics) {
+  for (const char *found = source->text; (found = strstr(found, "%TAG")); found++) {
+    bool may_begin_line = found == source->text || strchr("\r\n", found[-1]) || (unsigned char)found[-1] >= 0x80;
+    if (!may_begin_line) continue;
+    diagnostics_add(diagnostics, place_at_offset(source, (size_t)(found - source->text)),
+                    "'%%TAG' means nothing here; delete this line");
+    return true;
+  }
+  return false;
+}
+
 const Node *yaml_parse(Arena *arena, Source *source, Diagnostics *diagnostics) {
-  if (!source_decode_or_report(arena, source, diagnostics)) return NULL;
+  if (!source_decode_or_report(arena, source, diagnostics) || refuse_tag_directive(source, diagnostics)) return NULL;
   blank_idle_tabs(source->text);
   Builder builder = {.arena = arena, .source = source, .diagnostics = diagnostics, .cursor = {source, 1, 1}};
-  yaml_parser_initialize(&builder.parser);
+  if (!yaml_parser_initialize(&builder.parser)) out_of_memory();
   yaml_parser_set_encoding(&builder.parser, YAML_UTF8_ENCODING);
   yaml_parser_set_input_string(&builder.parser, (const unsigned char *)source->text, source->length);
   const Node *root = build_document(&builder);

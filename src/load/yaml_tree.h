@@ -6,7 +6,8 @@
 
 #include "base/diagnostics.h"
 
-enum { MAX_NESTING = 64, MAX_NODES = 4000000 };
+// The last is for the whole of the arena, so it counts all of a level's files together.
+enum { MAX_NESTING = 64, MAX_NODES = 4000000, MAX_SCALAR_BYTES = 1024, MAX_TREE_MIB = 256 };
 
 typedef enum { NODE_EMPTY, NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 

@@ -29,14 +29,16 @@ static int from_middle(int low, int count, int step) {
   return low + (offset < count ? offset : offset - count);
 }
 
-int grid_find(const Grid *grid, Rect area, uint16_t *found, int capacity) {
+int grid_find(Grid *grid, Rect area, uint16_t *found, int capacity) {
   int left = cell_of(area.x), columns = least_int(cell_of(area.x + area.width) - left + 1, GRID_SIDE);
   int top = cell_of(area.y), rows = least_int(cell_of(area.y + area.height) - top + 1, GRID_SIDE);
   int count = 0;
+  grid->looks += (int64_t)rows * columns;
   for (int row = 0; row < rows; row++)
     for (int column = 0; column < columns; column++) {
       int slot = slot_of(from_middle(left, columns, column), from_middle(top, rows, row));
       for (int link = grid->first[slot]; link; link = grid->next[link - 1]) {
+        grid->looks++;
         if (!rect_contains(area, grid->points[link - 1])) continue;
         if (count == capacity) return count;
         found[count++] = (uint16_t)(link - 1);

@@ -10,6 +10,7 @@ enum { GRID_CAPACITY = 4096, GRID_SIDE = 64 };
 
 typedef struct {
   int count;
+  int64_t looks; // at cells and points, by every search so far
   Vec2 points[GRID_CAPACITY];
   uint16_t next[GRID_CAPACITY]; // a cell's points are chained by index + 1, and 0 ends the chain
   uint16_t first[GRID_SIDE * GRID_SIDE];
@@ -22,4 +23,4 @@ void grid_add(Grid *grid, Vec2 point);
 
 // Writes the numbers of up to `capacity` points inside `area` and returns how many. The search starts in the
 // middle, so a crowd that overflows the list is still seen from within.
-int grid_find(const Grid *grid, Rect area, uint16_t *found, int capacity);
+int grid_find(Grid *grid, Rect area, uint16_t *found, int capacity);

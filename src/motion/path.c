@@ -74,6 +74,7 @@ Path path_build(Arena *arena, const Vec2 *waypoints, int count, PathCurve curve,
   for (int i = 0; i < path.segments; i++) {
     lengths[i] = distance(points.items[i], points.items[i + 1]);
     path.length += lengths[i];
+    path.top = least(path.top, points.items[i + 1].y);
   }
   return path;
 }
@@ -87,10 +88,10 @@ static int segment_under(const PathFollower *follower, const Path *path) {
   return follower->segment < path->segments ? follower->segment : 2 * path->segments - 1 - follower->segment;
 }
 
-void path_step(PathFollower *follower, const Path *path) {
-  if (follower->finished && path->end != END_EXIT) return;
+int path_step(PathFollower *follower, const Path *path) {
+  if (follower->finished && path->end != END_EXIT) return 0;
   follower->along += follower->speed / TICKS_PER_SECOND;
-  if (follower->finished) return;
+  if (follower->finished) return 0;
 
   bool repeats = path->end == END_LOOP || path->end == END_BOUNCE;
   int passes = path->end == END_BOUNCE ? 2 : 1;
@@ -98,14 +99,16 @@ void path_step(PathFollower *follower, const Path *path) {
   if (repeats && follower->along > path->length * passes)
     follower->along = fmod(follower->along, path->length * passes);
 
-  while (follower->along >= path->lengths[segment_under(follower, path)] - REACHED) {
+  int corners = 0;
+  for (; follower->along >= path->lengths[segment_under(follower, path)] - REACHED; corners++) {
     if (!repeats && follower->segment == path->segments - 1) {
       follower->finished = true;
-      return;
+      break;
     }
     follower->along -= path->lengths[segment_under(follower, path)];
     follower->segment = (follower->segment + 1) % (path->segments * passes);
   }
+  return corners;
 }
 
 static Vec2 offset_of(const PathFollower *follower, const Path *path) {

@@ -21,6 +21,7 @@ typedef struct {
   const double *lengths;
   int segments;
   double length;
+  float top; // the least y of its points
   PathEnd end;
 } Path;
 
@@ -40,6 +41,7 @@ Path path_build(Arena *arena, const Vec2 *waypoints, int count, PathCurve curve,
 PathFollower path_start(const Path *path, Vec2 origin, double speed, bool mirrored);
 
 // Advances one tick. Distance left over at a corner carries on along the next segments.
-void path_step(PathFollower *follower, const Path *path);
+// Returns how many corners it passed.
+int path_step(PathFollower *follower, const Path *path);
 
 Vec2 path_position(const PathFollower *follower, const Path *path);

@@ -50,6 +50,7 @@ struct Pilot {
   Manoeuvre manoeuvre;
   Command habit; // a novice's hand stays where it was put until the next thought
   double hand_error;
+  int64_t effort;
 };
 
 static void forget(Pilot *pilot) {
@@ -75,12 +76,16 @@ void pilot_free(Pilot *pilot) {
   free(pilot);
 }
 
+int64_t pilot_effort(const Pilot *pilot) { return pilot->effort; }
+
 // The other player is expected to go on as they are.
-static void step_with(const Pilot *pilot, World *world, Command own) {
+static void step_with(Pilot *pilot, World *world, Command own) {
   Command commands[MAX_PLAYERS];
   commands[pilot->player] = own;
   commands[1 - pilot->player] = world->players[1 - pilot->player].command;
+  int64_t before = world->effort;
   world_step(world, commands);
+  pilot->effort += world->effort - before + (int64_t)world->bullets.count * EFFORT_OF_LOOK; // instinct looks at each
 }
 
 static Command command_during(const Pilot *pilot, const World *world, Manoeuvre manoeuvre) {

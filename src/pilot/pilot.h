@@ -20,5 +20,8 @@ typedef struct Pilot Pilot;
 Pilot *pilot_create(const Level *level, int player, PilotSkill skill, uint64_t seed);
 void pilot_free(Pilot *pilot);
 
+// The effort of all the worlds that it has imagined.
+int64_t pilot_effort(const Pilot *pilot);
+
 // Call once before each step of the world.
 Command pilot_command(Pilot *pilot, const World *world);

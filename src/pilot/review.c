@@ -2,7 +2,7 @@
 
 Trial review_trial(Arena *arena, const Level *level, Difficulty difficulty, PilotSkill skill, int seeds) {
   Trial trial = {.shortest = NEVER};
-  for (int seed = 1; seed <= seeds; seed++) {
+  for (int seed = 1; seed <= seeds && !trial.gave_up; seed++) {
     Setup setup = {.seed = (uint64_t)seed, .difficulty = difficulty, .players = 1};
     Replay *replay = replay_create();
     Timeline *timeline = timeline_open(replay, replay_add_stage(replay, level, &setup, 0), level);
@@ -11,6 +11,7 @@ Trial review_trial(Arena *arena, const Level *level, Difficulty difficulty, Pilo
     replay_free(replay);
 
     LIST_PUSH(arena, trial.sorties, sortie);
+    trial.gave_up = sortie.gave_up;
     trial.cleared += sortie.is_cleared;
     trial.deaths += sortie.deaths.count;
     trial.shortest = least_int(trial.shortest, sortie.ticks);

@@ -5,9 +5,10 @@
 
 enum { SPOT_SPACING = 40 };
 
-// One pilot's sorties, on seeds from 1.
+// One pilot's sorties, on seeds from 1. They stop at the first that it gives up.
 typedef struct {
   LIST(Sortie) sorties;
+  bool gave_up;
   int cleared, deaths;
   int shortest, longest; // ticks
   double furthest;       // that the ground scrolled

@@ -1,7 +1,7 @@
 #include "pilot/sortie.h"
 
-// A level that has not ended by now never will, such as one that waits for ground that does not scroll.
-enum { LONGEST_STAGE = 30 * 60 * TICKS_PER_SECOND };
+// A pilot imagines about ten ticks for each that it flies.
+static const int64_t MOST_SORTIE_EFFORT = (int64_t)10 * MOST_UNATTENDED_EFFORT;
 
 enum { WARNING_TICKS = 4 * TICKS_PER_SECOND };
 
@@ -23,23 +23,31 @@ static void note_events(Arena *arena, Sortie *sortie, const World *world) {
   }
 }
 
+static void note_quiet(Arena *arena, Sortie *sortie, Lull quiet) {
+  if (quiet.began == 0)
+    sortie->opening = quiet.ticks;
+  else if (quiet.ticks >= TICKS_PER_SECOND)
+    LIST_PUSH(arena, sortie->lulls, quiet);
+}
+
+static bool is_over(const World *world) {
+  return world_is_cleared(world) || (world_is_lost(world) && !world_can_continue(world, 0));
+}
+
 Sortie sortie_fly(Arena *arena, Timeline *timeline, PilotSkill skill) {
   const World *world = timeline->world;
   Pilot *pilot = pilot_create(world->level, 0, skill, world->setup.seed);
   Sortie sortie = {.boss_arrived = NEVER};
   int quiet_since = 0;
-  while (!world_is_cleared(world) && world->tick < LONGEST_STAGE &&
-         (!world_is_lost(world) || world_can_continue(world, 0))) {
+  while (!is_over(world) && !sortie.gave_up) {
     Command command = pilot_command(pilot, world);
     if (world_is_lost(world)) command.buttons |= BUTTON_JOIN, sortie.continues++;
     timeline_record(timeline, (Commands){{command}});
     note_events(arena, &sortie, world);
-    if (!is_eventful(world) && !world_is_cleared(world)) continue;
-    int quiet = world->tick - 1 - quiet_since;
-    if (quiet_since == 0)
-      sortie.opening = quiet;
-    else if (quiet >= TICKS_PER_SECOND)
-      LIST_PUSH(arena, sortie.lulls, (Lull){quiet_since, quiet});
+    sortie.gave_up = !is_over(world) && (world->tick >= LONGEST_UNATTENDED_RUN ||
+                                         world->effort + pilot_effort(pilot) > MOST_SORTIE_EFFORT);
+    if (!is_eventful(world) && !is_over(world) && !sortie.gave_up) continue;
+    note_quiet(arena, &sortie, (Lull){quiet_since, world->tick - 1 - quiet_since});
     quiet_since = world->tick;
   }
   pilot_free(pilot);
@@ -53,7 +61,7 @@ bool sortie_is_safe_spot(const Level *level, Setup setup, Vec2 spot) {
   setup.is_pinned = true;
   setup.pin = rect_clamp(rect_grow(FIELD, -level->rules.ship.margin), spot);
   World *world = world_create(level, &setup);
-  while (!world_is_cleared(world) && !world_is_lost(world) && world->tick < LONGEST_STAGE)
+  while (!world_is_cleared(world) && !world_is_lost(world) && !world_has_run_too_long(world))
     world_step(world, (Command[MAX_PLAYERS]){{.buttons = BUTTON_FIRE}});
   bool is_safe = !world_is_lost(world);
   world_free(world);

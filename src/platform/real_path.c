@@ -1,7 +1,7 @@
-// The one thing that the part without SDL needs of the system, and so is built into it. load/source.h declares it.
+// The one thing that the part without SDL needs of the system, so it is built in. load/file_names.h declares it.
 #include <stdlib.h>
 
-#include "load/source.h"
+#include "load/file_names.h"
 
 const char *path_real(Arena *arena, const char *path) {
 #ifdef _WIN32

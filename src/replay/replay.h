@@ -7,7 +7,7 @@
 #include "sim/world.h"
 
 // Far more than any real run, so that a forged file is refused before it costs much.
-enum { MAX_REPLAY_STAGES = 1000, MAX_REPLAY_FILES = 4096, MAX_STAGE_TICKS = 10 * 3600 * TICKS_PER_SECOND };
+enum { MAX_REPLAY_STAGES = 200, MAX_REPLAY_FILES = 4096, MAX_STAGE_TICKS = 10 * 3600 * TICKS_PER_SECOND };
 
 typedef struct {
   Command of[MAX_PLAYERS];

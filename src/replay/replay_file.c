@@ -13,8 +13,6 @@ static const char MAGIC[] = "SQUALL\r\n";
 enum { FORMAT_FIELD, UNPACKED_FIELD, PACKED_FIELD, CHECKSUM_FIELD, FIELD_COUNT };
 enum { MAGIC_SIZE = sizeof MAGIC - 1, HEADER_SIZE = MAGIC_SIZE + 4 * FIELD_COUNT, MOST_OF_ANYTHING = 1 << 20 };
 
-static const int64_t HIGHEST_SCORE = INT64_MAX / 4;
-
 #define NUMBER(member, highest) ((member) = (__typeof__(member))codec_number(codec, (int64_t)(member), highest))
 
 // Gives a list its length, and when reading, room for its items.
@@ -99,6 +97,8 @@ static void code_replay(Codec *codec, Replay *replay) {
   for (int i = 0; i < replay->stages.count; i++) {
     if (codec->is_reading) replay->stages.items[i] = arena_allocate(codec->arena, sizeof(ReplayStage));
     code_stage(codec, replay, replay->stages.items[i]);
+    // Only practice skips ahead, which is work that no recorded tick accounts for.
+    codec->has_failed |= codec->is_reading && i > 0 && replay->stages.items[i]->setup.first_wave;
   }
 }
 
@@ -108,7 +108,7 @@ void replay_write(FILE *file, const void *replay) {
   code_replay(&codec, (Replay *)replay);
   uLongf packed_size = compressBound((uLong)codec.bytes.count);
   Bytef *packed = arena_allocate(&scratch, packed_size);
-  compress2(packed, &packed_size, codec.bytes.items, (uLong)codec.bytes.count, Z_DEFAULT_COMPRESSION);
+  if (compress(packed, &packed_size, codec.bytes.items, (uLong)codec.bytes.count) != Z_OK) out_of_memory();
   const uLong fields[FIELD_COUNT] = {REPLAY_FORMAT, (uLong)codec.bytes.count, packed_size,
                                      crc32(0, packed, (uInt)packed_size)};
   fputs(MAGIC, file);
@@ -139,8 +139,9 @@ static const char *decode(const Source *source, Arena *scratch, Replay *replay) 
 
   uLongf size = fields[UNPACKED_FIELD];
   Codec codec = {.arena = &replay->arena, .is_reading = true, .bytes = {arena_allocate(scratch, size), (int)size}};
-  if (uncompress(codec.bytes.items, &size, bytes + HEADER_SIZE, packed_size) != Z_OK || size != fields[UNPACKED_FIELD])
-    return ALTERED;
+  int result = uncompress(codec.bytes.items, &size, bytes + HEADER_SIZE, packed_size);
+  if (result == Z_MEM_ERROR) out_of_memory();
+  if (result != Z_OK || size != fields[UNPACKED_FIELD]) return ALTERED;
   code_replay(&codec, replay);
   return codec.has_failed || codec.position != codec.bytes.count ? ALTERED : NULL;
 }

@@ -77,9 +77,9 @@ void timeline_record(Timeline *timeline, Commands commands) {
     LIST_PUSH(&timeline->replay->arena, timeline->stage->hashes, current_hash(timeline));
 }
 
-static bool is_in_step(const Timeline *timeline) {
+bool timeline_is_in_step(const Timeline *timeline) {
   const ReplayStage *stage = timeline->stage;
-  if (timeline->position % TICKS_PER_SECOND == 0 &&
+  if (timeline->position && timeline->position % TICKS_PER_SECOND == 0 &&
       current_hash(timeline) != stage->hashes.items[timeline->position / TICKS_PER_SECOND - 1])
     return false;
   if (timeline->position < stage->commands.count || !timeline->is_sealed) return true;
@@ -96,7 +96,7 @@ int timeline_length(const Timeline *timeline) {
 bool timeline_play(Timeline *timeline) {
   if (timeline->position >= timeline_length(timeline)) return false;
   step(timeline);
-  if (is_in_step(timeline)) return true;
+  if (timeline_is_in_step(timeline)) return true;
   timeline->out_of_step = timeline->position;
   timeline_seek(timeline, timeline->position);
   return false;

@@ -32,6 +32,9 @@ void timeline_record(Timeline *timeline, Commands commands);
 // Runs one recorded tick. Returns false, having run none, at the end or where the recording is out of step.
 bool timeline_play(Timeline *timeline);
 
+// Whether the world is as recorded, if anything was recorded of this moment. Playing checks it after each tick.
+bool timeline_is_in_step(const Timeline *timeline);
+
 // How far the recording can be played: its end, or the last second that is known to be in step.
 int timeline_length(const Timeline *timeline);
 

@@ -8,6 +8,7 @@
 #define CAMPAIGN_FILE "levels/campaign.yaml"
 
 enum { CAMPAIGN_LOOPS = 2 };
+_Static_assert(MAX_REPLAY_STAGES >= MAX_CAMPAIGN_STAGES * CAMPAIGN_LOOPS, "every run must fit in a replay");
 
 typedef struct {
   Arena arena;

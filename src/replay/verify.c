@@ -27,10 +27,11 @@ bool replay_verify(Replay *replay, const char *path, const char *data_folder, Di
     if (!level) break;
     Timeline *timeline = timeline_open(replay, stage, level);
     timeline_seek(timeline, stage->commands.count);
-    if (timeline->out_of_step != NEVER)
+    // A stage of no ticks is never played, but still claims a score.
+    if (timeline->out_of_step != NEVER || !timeline_is_in_step(timeline))
       diagnostics_add(diagnostics, place,
                       "out of step in second %d of stage %d (%s); it was recorded by Squall %s, and this is %s",
-                      (timeline->out_of_step - 1) / TICKS_PER_SECOND + 1, i + 1, stage->file_name, replay->game_version,
+                      timeline_length(timeline) / TICKS_PER_SECOND + 1, i + 1, stage->file_name, replay->game_version,
                       SQUALL_VERSION);
     else if (i + 1 < replay->stages.count && !leads_to(timeline->world, replay->stages.items[i + 1]))
       diagnostics_add(diagnostics, place, "stage %d does not begin as stage %d ended", i + 2, i + 1);

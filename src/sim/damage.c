@@ -5,6 +5,7 @@ enum { MOST_SPARKLES = 96 }; // cleared bullets that are reported, of however ma
 
 void damage_clear_bullets(World *world, Vec2 centre, float radius) {
   Vec2 cleared[MOST_SPARKLES];
+  world->effort += (int64_t)world->bullets.count * EFFORT_OF_BULLET;
   int count = bullets_clear(&world->bullets, centre, radius, cleared, MOST_SPARKLES);
   for (int i = 0; i < count; i++) world_emit(world, (Event){.kind = EVENT_BULLET_CLEARED, .position = cleared[i]});
 }
@@ -41,6 +42,7 @@ void damage_blow_up(World *world, Enemy *enemy) {
 static void disarm_the_sky(World *world) {
   enum { SCATTER_TICKS = 24 };
   damage_clear_bullets(world, PLAYER_START, EVERYWHERE);
+  world_count_looks(world, world->enemy_count);
   for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
     if (enemy->arrival != CAME_LAUNCHED || enemy->state != ENEMY_ALIVE) continue;
     enemy->state = ENEMY_BURNING;

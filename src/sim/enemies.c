@@ -2,6 +2,9 @@
 #include "base/trig.h"
 #include "sim/rules.h"
 
+// Ids are never used again, and a level that spawns without pause could run out of them within an hour.
+enum { MAX_ID = 300000000 };
+
 // Degrees a tick.
 static const double AIR_TURN = 14, GROUND_TURN = 6, WATCHING_TURN = 3;
 
@@ -42,6 +45,7 @@ Enemy *enemies_find(World *world, int id) {
 Enemy *enemies_nearest_target(World *world, Vec2 point) {
   Enemy *nearest = NULL;
   float least_distance = INFINITY;
+  world_count_looks(world, world->enemy_count);
   for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
     if (!enemy_can_be_shot(world, enemy) || enemy_is_armoured(world->level, enemy)) continue;
     if (enemy_is_concealed(world->level, enemy)) continue;
@@ -91,7 +95,11 @@ static Enemy *add_enemy(World *world, Spawn spawn, Random random) {
 
 void enemies_spawn(World *world, Spawn spawn, Random random) {
   const EnemyType *type = level_enemy(world->level, spawn.type);
-  if (!world_has_room(world, world->enemy_count, 1 + type->parts.count, MAX_ENEMIES)) return;
+  int wanted = 1 + type->parts.count;
+  world->effort += EFFORT_OF_ENEMY;
+  if (!world_has_room(world, world->enemy_count, wanted, MAX_ENEMIES) ||
+      !world_has_room(world, world->last_id, wanted, MAX_ID))
+    return;
   Enemy *hull = add_enemy(world, spawn, random);
   if (spawn.arrival == CAME_LAUNCHED && type->face == FACE_HEADING) {
     hull->heading = spawn.heading;
@@ -207,9 +215,7 @@ static bool has_path_left(const World *world, const Enemy *enemy, float bottom) 
   const Path *path = level_path(world->level, enemy->path);
   bool is_endless = path->end == END_LOOP || path->end == END_BOUNCE;
   if (!is_endless || enemy->layer == LAYER_AIR || enemy->position.y <= bottom) return true;
-  for (int i = 0; i <= path->segments; i++)
-    if (field_from_ground(world, vec2_add(enemy->follower.origin, path->points[i])).y <= bottom) return true;
-  return false;
+  return field_from_ground(world, vec2_add(enemy->follower.origin, vec2(0, path->top))).y <= bottom;
 }
 
 static bool has_gone_for_good(const World *world, const Enemy *enemy) {

@@ -134,4 +134,5 @@ void guns_run_patterns(World *world) {
   }
   world->volley_count = kept;
   bullets_step(&world->bullets, &context);
+  world_count_looks(world, kept + world->bullets.scripted + STEPS_FOR_ALL_SCRIPTS - context.steps_left);
 }

@@ -32,6 +32,7 @@ static void enter(World *world, Enemy *enemy, int index);
 static void lead_parts(World *world, Enemy *hull, const Mood *mood) {
   for (Enemy *part = hull + 1; is_part_of(world, part, hull); part++) {
     const EnemyType *type = level_enemy(world->level, part->type);
+    world_count_looks(world, type->moods.count);
     for (int i = 0; i < type->moods.count; i++)
       if (strcmp(type->moods.items[i].word, mood->word) == 0) enter(world, part, i);
   }

@@ -29,7 +29,7 @@ static void put_in_own_layer(const World *world, Enemy *enemy, Vec2 position) {
 
 static Vec2 velocity_between(Vec2 from, Vec2 to) { return vec2_scale(vec2_sub(to, from), TICKS_PER_SECOND); }
 
-static void begin_path(const World *world, Enemy *enemy, int id, bool may_resume) {
+static void begin_path(World *world, Enemy *enemy, int id, bool may_resume) {
   const Path *path = level_path(world->level, id);
   if (may_resume && enemy->path == id) {
     // It carries on from wherever it now is, so it never jumps.
@@ -40,15 +40,15 @@ static void begin_path(const World *world, Enemy *enemy, int id, bool may_resume
   enemy->path = id;
   enemy->follower = path_start(path, own_position(enemy), enemy->speed, enemy->mirrored);
   PathFollower ahead = enemy->follower;
-  path_step(&ahead, path);
+  world_count_looks(world, path_step(&ahead, path));
   enemy->velocity = velocity_between(own_position(enemy), path_position(&ahead, path));
 }
 
-static void fly_path(const World *world, Enemy *enemy) {
+static void fly_path(World *world, Enemy *enemy) {
   const Path *path = level_path(world->level, enemy->path);
   Vec2 before = own_position(enemy);
   enemy->follower.speed = enemy->speed;
-  path_step(&enemy->follower, path);
+  world_count_looks(world, path_step(&enemy->follower, path));
   put_in_own_layer(world, enemy, path_position(&enemy->follower, path));
   enemy->velocity = velocity_between(before, own_position(enemy));
 }

@@ -4,6 +4,9 @@
 #include "level/rules.h"
 #include "sim/command.h"
 
+// Scores stop here, so that adding them never overflows.
+#define HIGHEST_SCORE (INT64_MAX / 4)
+
 typedef struct {
   bool has_joined;
   int64_t score;

@@ -19,7 +19,8 @@ static bool is_stuck(const World *world) {
 void rehearse(const Level *level, uint64_t seed, WaveFate *fates) {
   Setup setup = setup_for_watching(seed, PLAYER_START);
   World *world = world_create(level, &setup);
-  while (!world_is_cleared(world) && !is_stuck(world) && world->tick < LONGEST_REHEARSAL) {
+  while (!world_is_cleared(world) && !is_stuck(world) && world->tick < LONGEST_REHEARSAL &&
+         world->effort <= MOST_UNATTENDED_EFFORT) {
     world_step(world, (Command[MAX_PLAYERS]){0});
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++) {
       // Anywhere in the field counts, since a player can pan the view to it.
@@ -30,7 +31,11 @@ void rehearse(const Level *level, uint64_t seed, WaveFate *fates) {
     enemies_sweep(world);
     damage_clear_bullets(world, PLAYER_START, EVERYWHERE);
   }
-  for (int i = 0; i < level->waves.count; i++)
-    if (world->waves[i].start.began != NEVER) raise_fate(&fates[i], FATE_EMPTY);
+  for (int i = 0; i < level->waves.count; i++) {
+    bool has_begun = world->waves[i].start.began != NEVER;
+    if (has_begun) raise_fate(&fates[i], FATE_EMPTY);
+    bool had_its_chance = has_begun && world->tick >= LONGEST_UNATTENDED_RUN;
+    if (world->effort > MOST_UNATTENDED_EFFORT && !had_its_chance) fates[i] = FATE_SEEN;
+  }
   world_free(world);
 }

@@ -9,9 +9,11 @@ static inline void world_emit(World *world, Event event) {
 
 // Counts the spawn as dropped if the pool has no room for `wanted` more.
 static inline bool world_has_room(World *world, int count, int wanted, int capacity) {
-  world->dropped += count + wanted > capacity;
+  if (count + wanted > capacity) count_dropped(&world->dropped);
   return count + wanted <= capacity;
 }
+
+static inline void world_count_looks(World *world, int64_t looks) { world->effort += looks * EFFORT_OF_LOOK; }
 
 static inline Vec2 field_from_ground(const World *world, Vec2 point) {
   return vec2(point.x, (float)(point.y + world->camera.scrolled));

@@ -35,9 +35,11 @@ static bool is_awaited(const World *world, const Enemy *enemy, int wait_for) {
          (enemy->layer == LAYER_AIR && enemy->seen == NEVER && world->tick < enemy->born + ARRIVAL_TICKS);
 }
 
-static bool must_wait(const World *world, int wait_for) {
-  for (int i = 0; wait_for && i < world->enemy_count; i++)
+static bool must_wait(World *world, int wait_for) {
+  for (int i = 0; wait_for && i < world->enemy_count; i++) {
+    world_count_looks(world, 1);
     if (is_awaited(world, &world->enemies[i], wait_for)) return true;
+  }
   return false;
 }
 
@@ -147,6 +149,7 @@ void schedule_step(World *world) {
   if (schedule->stage_tick >= schedule->next_tick || world->camera.scrolled >= schedule->next_scrolled) {
     schedule->next_tick = NEVER;
     schedule->next_scrolled = INFINITY;
+    world_count_looks(world, world->level->waves.count + world->level->cues.count);
     for (int i = 0; i < world->level->waves.count; i++) run_wave(world, i, &is_waiting);
     for (int i = 0; i < world->level->cues.count; i++) run_cue(world, i, &is_waiting);
   }

@@ -12,6 +12,7 @@ static void credit(World *world, int index, int64_t points) {
   Standing *standing = &world->players[index].standing;
   const IdList *thresholds = &world->level->rules.scoring.extra_lives;
   standing->score += points;
+  if (standing->score > HIGHEST_SCORE) standing->score = HIGHEST_SCORE;
   if (standing->score > standing->best_score) standing->best_score = standing->score;
   for (; standing->extra_lives_given < thresholds->count &&
          standing->score >= thresholds->items[standing->extra_lives_given];

@@ -80,7 +80,8 @@ static Vec2 avoid_shots(World *world, const Enemy *enemy, const SteerOrders *ord
   return sum;
 }
 
-static Vec2 avoid_walls(const World *world, const Enemy *enemy, const SteerOrders *orders) {
+static Vec2 avoid_walls(World *world, const Enemy *enemy, const SteerOrders *orders) {
+  world_count_looks(world, world->level->walls.count);
   Vec2 sum = {0, 0};
   for (int i = 0; i < world->level->walls.count; i++) {
     Sensed thing = {.position = rect_clamp(world->level->walls.items[i], enemy->on_ground), .radius = WALL_RADIUS};
@@ -89,7 +90,8 @@ static Vec2 avoid_walls(const World *world, const Enemy *enemy, const SteerOrder
   return sum;
 }
 
-static Vec2 avoid_items(const World *world, const Enemy *enemy, const SteerOrders *orders) {
+static Vec2 avoid_items(World *world, const Enemy *enemy, const SteerOrders *orders) {
+  world_count_looks(world, world->item_count);
   Vec2 sum = {0, 0};
   for (const Item *item = world->items; item < world->items + world->item_count; item++)
     sum = vec2_add(sum, steer_avoid(enemy->position, orders->sensor,
@@ -115,6 +117,7 @@ float senses_clearance(World *world, const Enemy *enemy) {
   if (enemy->patrol.direction == PATROL_LEFT) clearance = greatest(0, enemy->position.x - half_size - FIELD.x);
   if (enemy->patrol.direction == PATROL_RIGHT)
     clearance = greatest(0, FIELD.x + FIELD.width - half_size - enemy->position.x);
+  world_count_looks(world, level->walls.count);
   for (int i = 0; i < level->walls.count; i++)
     clearance = least(clearance, patrol_clearance(&enemy->patrol, enemy->on_ground, half_size, level->walls.items[i]));
 

@@ -1,26 +1,10 @@
 // Starts a stage part of the way through, for practice, as if everything before had been destroyed.
 #include "sim/rules.h"
 
-enum { LONGEST_SKIP = 30 * 60 * TICKS_PER_SECOND };
-
-static int own_phase_count(const EnemyType *type) {
-  int phases = 1;
-  for (int i = 0; i < type->moods.count; i++) phases += type->moods.items[i].exit.is_named;
-  return phases;
-}
-
-int boss_phase_count(const Level *level, const EnemyType *type) {
-  enum { MOST_FORMS = 8 }; // a boss may release itself
-  int phases = 0;
-  for (int form = 0; type && form < MOST_FORMS; form++, type = level_next_form(level, type))
-    phases += own_phase_count(type);
-  return phases;
-}
-
 static void step_unattended(World *world) { world_step(world, (Command[MAX_PLAYERS]){0}); }
 
 static void skip_waves(World *world, const WaveState *first) {
-  while (first->start.began == NEVER && world->tick < LONGEST_SKIP) {
+  while (first->start.began == NEVER && !world_has_run_too_long(world)) {
     for (Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count; enemy++)
       if (enemy->seen != NEVER && !enemy->parent) enemy->state = ENEMY_GONE;
     enemies_sweep(world);
@@ -31,13 +15,13 @@ static void skip_waves(World *world, const WaveState *first) {
 static void skip_phases(World *world, int phases) {
   Enemy *boss = enemies_find(world, world->boss);
   if (boss) phases = least_int(phases, boss_phase_count(world->level, level_enemy(world->level, boss->type)) - 1);
-  for (; phases > 0 && world->tick < LONGEST_SKIP && (boss = enemies_find(world, world->boss));
+  for (; phases > 0 && !world_has_run_too_long(world) && (boss = enemies_find(world, world->boss));
        step_unattended(world)) {
     const EnemyType *type = level_enemy(world->level, boss->type);
     const Mood *mood = enemy_mood(world->level, boss);
     if (boss->seen == NEVER) continue;
-    if (level_next_form(world->level, type) && phases >= own_phase_count(type)) {
-      phases -= own_phase_count(type);
+    if (level_next_form(world->level, type) && phases >= form_phase_count(type)) {
+      phases -= form_phase_count(type);
       damage_blow_up(world, boss);
     } else if (mood && mood->exit.is_named) {
       if (mood->exit.health_below > 0) boss->health = least(boss->health, mood->exit.health_below * type->health);

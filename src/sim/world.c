@@ -51,6 +51,13 @@ static bool is_won(const World *world) {
   return !world_is_cleared(world) && !world_is_lost(world) && schedule_is_over(world);
 }
 
+// What is not in step with these numbers is counted where it is done.
+static void count_effort(World *world) {
+  world->effort += EFFORT_OF_TICK + world->enemy_count * EFFORT_OF_ENEMY + world->bullets.count * EFFORT_OF_BULLET;
+  world_count_looks(world, world->nearby.enemies.looks + world->nearby.shots.looks);
+  world->nearby.enemies.looks = world->nearby.shots.looks = 0;
+}
+
 void world_step(World *world, const Command commands[MAX_PLAYERS]) {
   world->event_count = 0;
   world->nearby.has_enemies = world->nearby.has_shots = false;
@@ -72,6 +79,7 @@ void world_step(World *world, const Command commands[MAX_PLAYERS]) {
   bombs_burn(world);
   players_take_hits(world);
   items_step(world);
+  count_effort(world);
   enemies_sweep(world);
 
   if (is_won(world)) {

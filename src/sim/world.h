@@ -8,6 +8,7 @@
 #include "bullets/pool.h"
 #include "motion/grid.h"
 #include "sim/command.h"
+#include "sim/effort.h"
 #include "sim/enemy.h"
 #include "sim/event.h"
 #include "sim/player.h"
@@ -124,6 +125,7 @@ typedef struct {
   int boss;               // the id of the enemy that has the gauge, or 0
   int last_id;
   int dropped; // spawns that found their pool full, besides bullets
+  int64_t effort;
   Pressure pressure;
   Random random; // for pickups and bombs
   struct {
@@ -164,6 +166,11 @@ uint64_t world_hash(const World *world);
 
 static inline bool world_is_cleared(const World *world) { return world->cleared != NEVER; }
 
+// Whether to stop running a world that nobody is watching.
+static inline bool world_has_run_too_long(const World *world) {
+  return world->tick >= LONGEST_UNATTENDED_RUN || world->effort > MOST_UNATTENDED_EFFORT;
+}
+
 // Every player who joined is out of ships. One may still continue.
 bool world_is_lost(const World *world);
 bool world_can_continue(const World *world, int player);
@@ -182,9 +189,6 @@ const Enemy *world_enemy(const World *world, int id);
 static inline bool is_part_of(const World *world, const Enemy *part, const Enemy *hull) {
   return part < world->enemies + world->enemy_count && part->parent == hull->id;
 }
-
-// How many phases a boss has: one, and one more for each mood with an `exit`, in each of its forms.
-int boss_phase_count(const Level *level, const EnemyType *type);
 
 // The share of its own and its parts' health that an enemy has left.
 float world_health_left(const World *world, const Enemy *hull);

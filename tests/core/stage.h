@@ -7,8 +7,6 @@
 #include "support/levels.h"
 #include "support/scratch.h"
 
-#define TEXT(...) arena_format(scratch_arena(), __VA_ARGS__)
-
 // A wave so late that the stage is never cleared while a test runs.
 #define LATE_WAVE "{at: 3000, enemy: dart}"
 
@@ -18,6 +16,8 @@
 
 // For the level's `weapons`: one shot a second, which flies 20 units a tick and does 1 damage.
 #define PISTOL "pistol: {speed: 1200, levels: [{every: 1, radius: 2, sprite: shot_laser, streams: [[0, 0]]}]}"
+
+#define ARMED "weapons: {" PISTOL "}\nrules: {ship: {weapon: pistol}}"
 
 // A level in which one enemy called `it` has these `keys` and this `wave`. The stage stays open after it has gone.
 const Level *lone_enemy(const char *keys, const char *wave, const char *rest_of_level);

@@ -130,9 +130,8 @@ TEST(a_dying_boss_clears_the_bullets_and_blows_up_part_by_part_before_the_stage_
 }
 
 TEST(the_gauge_passes_to_a_second_boss_and_the_stages_music_returns_after_both) {
-  World *world =
-      start_watching(lone_enemy("boss: true, hold: screen", "x: 240, y: 200, formation: {shape: column, size: 2}",
-                                "weapons: {" PISTOL "}\nrules: {ship: {weapon: pistol}}"));
+  World *world = start_watching(
+      lone_enemy("boss: true, hold: screen", "x: 240, y: 200, formation: {shape: column, size: 2}", ARMED));
   hold_until(world, PRESS(BUTTON_FIRE), EVENT_ENEMY_DESTROYED);
   assert_int_equal(world->boss, world->enemies[0].id);
   assert_int_equal(world->music, world->level->rules.boss_music);

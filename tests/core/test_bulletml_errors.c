@@ -56,11 +56,11 @@ TEST(every_wrong_formula_is_reported) {
 }
 
 TEST(depth_and_parameters_are_limited) {
-  Arena *arena = scratch_arena();
   assert_bulletml_mistakes(
-      {arena_format(arena, "<bulletml>%s^<action>", repeated_text("<action>\n", 199)), {"nested more than 200 deep"}},
-      {arena_format(arena, IN_TOP("^<wait>%s</wait>"), repeated_text("(", 100000)), {"it is nested too deeply"}},
-      {arena_format(arena, IN_TOP("^<actionRef label='top'>%s</actionRef>"), repeated_text("<param>1</param>", 17)),
+      {TEXT("<bulletml>%s^<action>", repeated_text("<action>\n", 199)), {"nested more than 200 deep"}},
+      {TEXT("<bulletml>%s^<vanish/>", repeated_text("<action>\n", 199)), {"nested more than 200 deep"}},
+      {TEXT(IN_TOP("^<wait>%s</wait>"), repeated_text("(", 100000)), {"it is nested too deeply"}},
+      {TEXT(IN_TOP("^<actionRef label='top'>%s</actionRef>"), repeated_text("<param>1</param>", 17)),
        {"at most 16 parameters"}});
 }
 
@@ -73,6 +73,18 @@ TEST(a_mistake_in_a_levels_pattern_is_reported_in_its_own_file) {
   assert_each_mistake("pattern.xml", "level.yaml", MISTAKES({IN_TOP("^<fire/>"), {"<fire> needs <bullet>"}}));
 }
 
+TEST(entities_cannot_multiply_past_memory_or_silently_vanish) {
+  const char *const pieces[] = {"1+", "<a/>"};
+  for (int i = 0; i < COUNT_OF(pieces); i++) {
+    const char *text = TEXT("<!DOCTYPE bulletml [<!ENTITY a '%s'><!ENTITY b '%s'>]><bulletml>%s</bulletml>",
+                            repeated_text(pieces[i], 200), repeated_text("&a;", 120), repeated_text("&b;", 120));
+    assert_contains(printed_errors(errors_of(scratch_write("pattern.xml", text))), "holds more than 4 MiB");
+  }
+  assert_bulletml_mistakes(
+      {"<!DOCTYPE bulletml SYSTEM 'a.dtd'>" IN_TOP("&nbsp;^<wait>1&point;5</wait>"), {"unexpected '&point;5'"}},
+      {"<!DOCTYPE bulletml [<!ENTITY e SYSTEM 'a.txt'>]>" IN_TOP("^<wait>1&e;</wait>"), {"unexpected '&e;'"}});
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(broken_xml_is_explained),
@@ -83,6 +95,7 @@ int main(void) {
       cmocka_unit_test(depth_and_parameters_are_limited),
       cmocka_unit_test(a_byte_order_mark_takes_no_column),
       cmocka_unit_test(a_mistake_in_a_levels_pattern_is_reported_in_its_own_file),
+      cmocka_unit_test(entities_cannot_multiply_past_memory_or_silently_vanish),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,6 +65,7 @@ TEST(the_autopilot_clears_it_on_one_credit_on_every_difficulty) {
       if (!sortie_fly(scratch_arena(), tour->timeline, PILOT_ACE).is_cleared)
         fail_msg("lost %s on %s", tour->level->name, DIFFICULTY_NAMES[difficulty]);
       assert_int_equal(tour->world->dropped, 0);
+      assert_in_range(tour->world->effort, 0, MOST_UNATTENDED_EFFORT / 10);
     }
     tour_free(tour);
   }

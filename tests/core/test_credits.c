@@ -98,6 +98,18 @@ TEST(stock_equipment_is_carried_to_the_next_stage_and_a_stages_own_is_exchanged)
   assert_int_equal(world->players[1].state, PLAYER_OUT);
 }
 
+TEST(a_kit_arms_a_fresh_ship_but_not_one_from_the_stage_before) {
+  const Level *level =
+      level_from_text("rules: {ship: {kit: [vulcan, vulcan, homing, cluster]}}\nwaves: [" LATE_WAVE "]");
+  const Standing *fresh = &start_playing(level)->players[0].standing;
+  assert_int_equal(fresh->power[SLOT_MAIN], 3);
+  assert_int_equal(fresh->weapon[SLOT_MISSILE], id_named(level, KIND_WEAPON, "homing"));
+  assert_int_equal(fresh->bomb_count, 4);
+  Setup setup = setup_for_playing(1);
+  setup.standings[0] = first_standing(level_from_text("waves: [" LATE_WAVE "]"));
+  assert_int_equal(start_with(level, setup)->players[0].standing.power[SLOT_MAIN], 1);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_of_two_players_has_a_ship_and_a_score_of_their_own),
@@ -108,6 +120,7 @@ int main(void) {
       cmocka_unit_test(a_continue_resets_the_score_but_remembers_the_best),
       cmocka_unit_test(continues_run_out),
       cmocka_unit_test(stock_equipment_is_carried_to_the_next_stage_and_a_stages_own_is_exchanged),
+      cmocka_unit_test(a_kit_arms_a_fresh_ship_but_not_one_from_the_stage_before),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,6 +158,13 @@ TEST(a_campaign_lists_its_levels_beside_itself_and_needs_one) {
   diagnostics_free(&diagnostics);
 }
 
+TEST(only_the_start_of_the_stock_ground_has_a_runway) {
+  assert_true(level_has_runway(level_from_text("waves: []")));
+  assert_true(level_has_runway(level_from_text("ground: coast")));
+  assert_false(level_has_runway(level_from_text("ground: city")));
+  assert_false(level_has_runway(level_from_text("start: -900")));
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_real_change_makes_another_level),
@@ -172,6 +179,7 @@ int main(void) {
       cmocka_unit_test(what_is_left_out_has_its_default),
       cmocka_unit_test(the_example_level_says_what_is_written),
       cmocka_unit_test(a_campaign_lists_its_levels_beside_itself_and_needs_one),
+      cmocka_unit_test(only_the_start_of_the_stock_ground_has_a_runway),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,12 +3,11 @@
 
 #include "core/example_level.h"
 #include "core/mistakes.h"
+#include "load/campaign.h"
 #include "load/level_file.h"
 #include "support/check.h"
 #include "support/levels.h"
 #include "support/scratch.h"
-
-#define TEXT(...) arena_format(scratch_arena(), __VA_ARGS__)
 
 static void assert_refused(const char *text, const char *error) {
   assert_contains(printed_errors(errors_of(scratch_write("level.yaml", text))), error);
@@ -58,6 +57,48 @@ TEST(after_200_errors_the_rest_are_counted) {
       "level.yaml", TEXT("waves:\n%s", repeated_text("- {enemy: drat}\n- {enemy: dart, at: -1}\n", 125))));
   assert_int_equal(found->errors.count, 200);
   assert_contains(printed_errors(found), "\n50 more errors are not shown\n");
+}
+
+TEST(merges_and_long_lists_cannot_outgrow_memory_either) {
+  const char *chain = TEXT("%s*a%s, ", repeated_text("{<<: ", 58), repeated_text("}", 58));
+  assert_refused(TEXT("a: &a {%s}\nb: [%s]", repeated_text("k%1$d, ", 2000), repeated_text(chain, 100)),
+                 "reading this far takes more than 256 MiB");
+  assert_level_mistakes({TEXT("patterns: {a: ^[%s]}", repeated_text("a,", 300000)), {"takes more than 256 MiB"}});
+}
+
+TEST(text_is_limited_in_length_and_tag_directives_are_refused) {
+  level_from_text(TEXT("name: %s # %%TAG", repeated_text("a", 1024)));
+  assert_level_mistakes({TEXT("name: ^%s", repeated_text("a", 1025)), {"this text is longer than 1024 bytes"}},
+                        {"# mine\n^%TAG !a! b\n---\nwaves: []", {"'%TAG' means nothing here"}});
+}
+
+TEST(a_mistake_that_an_alias_repeats_takes_no_more_memory) {
+  const Diagnostics *found =
+      errors_of(scratch_write("level.yaml", TEXT("waves: [&w {enemy: dart, at: -1}%s]", repeated_text(", *w", 9000))));
+  assert_int_equal(found->errors.count, 1);
+  assert_in_range(arena_size(&found->arena), 1, 100000);
+}
+
+TEST(mentions_of_files_and_the_stages_of_a_campaign_are_limited) {
+  scratch_write("empty.yaml", "");
+  assert_refused(TEXT("include: [%s]", repeated_text("empty.yaml, ", 4000)), "can name files at most 4000 times");
+  Diagnostics diagnostics = {0};
+  const char *path = scratch_write("campaign.yaml", TEXT("stages: [%s]", repeated_text("a.yaml, ", 101)));
+  assert_false(campaign_load(scratch_arena(), path, &(PathList){0}, &diagnostics));
+  assert_int_equal(diagnostics.errors.count, 1);
+  assert_contains(printed_errors(&diagnostics), "'stages' has 101 entries, and the most is 100");
+  diagnostics_free(&diagnostics);
+}
+
+TEST(a_jpeg_cannot_hide_its_size) {
+#define HUGE_FRAME "\xff\xc0\0\x0b\x08\x70\0\x70\0\1\1\x11\0"
+#define SMALL_FRAME "\xff\xc0\0\x0b\x08\0\x10\0\x10\1\1\x11\0"
+  // Taken for a segment, the restart marker would have a length that skips the frame that a decoder finds.
+  static const char HIDDEN[] = "\xff\xd8\xff\xd0\0\x0f" HUGE_FRAME SMALL_FRAME, PADDED[] = "\xff\xd8\xff" HUGE_FRAME;
+  scratch_write_bytes("land.jpg", HIDDEN, sizeof HIDDEN);
+  assert_refused("ground: land.jpg", "is cut off or damaged");
+  scratch_write_bytes("land.jpg", PADDED, sizeof PADDED);
+  assert_refused("ground: land.jpg", "has more than 16 million pixels");
 }
 
 // Replaces a short stretch with nothing, with another stretch, with any byte or with something that has a meaning.
@@ -110,6 +151,11 @@ int main(void) {
       cmocka_unit_test(files_are_limited_in_size_and_number),
       cmocka_unit_test(after_200_errors_the_rest_are_counted),
       cmocka_unit_test(a_damaged_level_either_runs_or_says_where_it_is_wrong),
+      cmocka_unit_test(merges_and_long_lists_cannot_outgrow_memory_either),
+      cmocka_unit_test(text_is_limited_in_length_and_tag_directives_are_refused),
+      cmocka_unit_test(a_mistake_that_an_alias_repeats_takes_no_more_memory),
+      cmocka_unit_test(mentions_of_files_and_the_stages_of_a_campaign_are_limited),
+      cmocka_unit_test(a_jpeg_cannot_hide_its_size),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

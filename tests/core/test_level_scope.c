@@ -151,6 +151,37 @@ TEST(carried_files_that_lack_something_are_refused) {
   assert_carried_error(&(LevelFiles){files, 2}, "error: the rules need 'ground' and 'music'");
 }
 
+TEST(second_names_for_a_file_do_not_count_against_a_carried_level) {
+  scratch_write("common.yaml", "enemies: {foe: {}}");
+  const char *names = "";
+  for (int i = 0; i < 300; i++) names = TEXT("%s%scommon.yaml, ", names, repeated_text("./", i));
+  assert_loads_from_its_own_files(scratch_write("many.yaml", TEXT("include: [%s]\nwaves: {enemy: foe}", names)));
+}
+
+TEST(a_level_cannot_carry_off_a_file_that_holds_no_definitions) {
+  mkdir(scratch_path("sub"), S_IRWXU);
+  const char *path = scratch_write("sub/nosy.yaml", "include: ../notes\nwaves: []");
+  scratch_write("notes", "diary: private");
+  errors_of(path);
+  scratch_write("notes", "# private");
+  const LevelFiles *files = &level_from_path(path)->files;
+  assert_string_equal(files->items[files->count - 1].name, "level/../notes");
+  assert_int_equal(files->items[files->count - 1].length, 0);
+}
+
+TEST(a_carried_level_never_takes_rules_from_the_disk) {
+  const Level *original = level_from_path(example_level_write());
+  for (int gone = 0; gone < original->files.count; gone++) {
+    LevelFiles files = {0};
+    for (int i = 0; i < original->files.count; i++)
+      if (i != gone) LIST_PUSH(scratch_arena(), files, original->files.items[i]);
+    Diagnostics diagnostics = {0};
+    assert_null(level_load_carried(original->file_name, &files, scratch_path(""), PROJECT_FOLDER, &diagnostics));
+    assert_contains(printed_errors(&diagnostics), "the replay does not carry this file");
+    diagnostics_free(&diagnostics);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(like_starts_from_a_definition_wherever_either_stands),
@@ -164,6 +195,9 @@ int main(void) {
       cmocka_unit_test(a_level_loads_again_from_the_files_that_it_carries),
       cmocka_unit_test(a_carried_level_needs_no_stock_or_art_on_disk),
       cmocka_unit_test(carried_files_that_lack_something_are_refused),
+      cmocka_unit_test(second_names_for_a_file_do_not_count_against_a_carried_level),
+      cmocka_unit_test(a_level_cannot_carry_off_a_file_that_holds_no_definitions),
+      cmocka_unit_test(a_carried_level_never_takes_rules_from_the_disk),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,6 @@
 #include "core/mistakes.h"
 #include "core/stage.h"
 
-#define ARMED "weapons: {" PISTOL "}\nrules: {ship: {weapon: pistol}}"
-
 TEST(a_gun_launches_from_its_muzzle_on_its_clock) {
   World *world = start_watching(
       standing_enemy("guns: [{launch: dart, first: 1, every: 0.5, at: [30, 0], barrel: 20}]", vec2(200, 100), ""));

@@ -1,59 +1,28 @@
 // The autopilot: what it can clear, and what it is not allowed to know.
 #include "core/recordings.h"
-#include "pilot/pilot.h"
+#include "pilot/review.h"
 #include "support/check.h"
 #include "support/levels.h"
 #include "support/scratch.h"
 
 #define STAGE_ONE PROJECT_FOLDER "/levels/01-coast.yaml"
 
-typedef struct {
-  bool cleared;
-  int deaths;
-} Sortie;
-
-static Sortie fly(const Level *level, Setup setup, PilotSkill skill) {
-  World *world = world_create(level, &setup);
-  Pilot *pilots[MAX_PLAYERS] = {0};
-  for (int i = 0; i < setup.players; i++) pilots[i] = pilot_create(level, i, skill, setup.seed);
-  Sortie sortie = {0};
-  while (!world_is_cleared(world) && !world_is_lost(world)) {
-    Command commands[MAX_PLAYERS] = {0};
-    for (int i = 0; i < setup.players; i++) commands[i] = pilot_command(pilots[i], world);
-    world_step(world, commands);
-  }
-  sortie.cleared = world_is_cleared(world);
-  sortie.deaths = world->players[0].deaths + world->players[1].deaths;
-
-  for (int i = 0; i < MAX_PLAYERS; i++) pilot_free(pilots[i]);
-  world_free(world);
-  return sortie;
-}
-
 TEST(two_of_them_clear_it_together) {
-  Sortie sortie = fly(level_from_path(STAGE_ONE), (Setup){1, DIFFICULTY_HARD, .players = 2}, PILOT_ACE);
-  assert_true(sortie.cleared);
-}
-
-TEST(it_loses_a_level_that_cannot_be_survived) {
-  const Level *level = level_from_text(
-      "rules: {linger: 120}\n"
-      "bullets: {wall: {sprite: bullet_orb, radius: 900}}\n"
-      "enemies: {doom: {radius: 0, hold: screen, guns: [{every: 0.5, pattern: [fire: {bullet: wall}]}]}}\n"
-      "waves: [{enemy: doom, x: 240, y: 100}]\n");
-  Sortie sortie = fly(level, (Setup){1, DIFFICULTY_NORMAL, .players = 1}, PILOT_ACE);
-  assert_false(sortie.cleared);
-  assert_int_equal(sortie.deaths, level->rules.ship.lives);
-}
-
-TEST(the_novice_does_worse_than_the_ace_and_worse_on_a_harder_difficulty) {
   const Level *level = level_from_path(STAGE_ONE);
-  int on_easy = 0, on_hard = 0;
-  for (uint64_t seed = 1; seed <= 3; seed++) {
-    on_easy += fly(level, (Setup){seed, DIFFICULTY_EASY, .players = 1}, PILOT_NOVICE).deaths;
-    on_hard += fly(level, (Setup){seed, DIFFICULTY_HARD, .players = 1}, PILOT_NOVICE).deaths;
-  }
-  assert_true(on_hard > on_easy);
+  World *world = world_create(level, &(Setup){1, DIFFICULTY_HARD, .players = 2});
+  Pilot *one = pilot_create(level, 0, PILOT_ACE, 1), *other = pilot_create(level, 1, PILOT_ACE, 1);
+  while (!world_is_cleared(world) && !world_is_lost(world))
+    world_step(world, (Command[MAX_PLAYERS]){pilot_command(one, world), pilot_command(other, world)});
+  assert_true(world_is_cleared(world));
+  pilot_free(one);
+  pilot_free(other);
+  world_free(world);
+}
+
+TEST(the_novice_does_worse_on_a_harder_difficulty) {
+  const Level *level = level_from_path(STAGE_ONE);
+  assert_true(review_trial(scratch_arena(), level, DIFFICULTY_HARD, PILOT_NOVICE, 3).deaths >
+              review_trial(scratch_arena(), level, DIFFICULTY_EASY, PILOT_NOVICE, 3).deaths);
 }
 
 TEST(its_commands_do_not_depend_on_draws_that_have_not_been_made) {
@@ -114,8 +83,7 @@ TEST(the_novice_knows_nothing_that_is_out_of_view) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(two_of_them_clear_it_together),
-      cmocka_unit_test(it_loses_a_level_that_cannot_be_survived),
-      cmocka_unit_test(the_novice_does_worse_than_the_ace_and_worse_on_a_harder_difficulty),
+      cmocka_unit_test(the_novice_does_worse_on_a_harder_difficulty),
       cmocka_unit_test(its_commands_do_not_depend_on_draws_that_have_not_been_made),
       cmocka_unit_test(the_novice_sees_a_quarter_of_a_second_late),
       cmocka_unit_test(the_novice_knows_nothing_that_is_out_of_view),

@@ -1,7 +1,6 @@
 // Enemies that are only partly there: submerged, absent, or longer than the screen.
 #include "core/stage.h"
 
-#define ARMED "weapons: {" PISTOL "}\nrules: {ship: {weapon: pistol}}"
 #define SURFACES_AFTER_3(presence) "moods: {down: {for: 3, next: up, presence: " presence "}, up: {}}"
 
 TEST(shots_and_ships_pass_through_it_until_it_is_solid) {

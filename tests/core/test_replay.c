@@ -1,5 +1,4 @@
 // Replays as files: what they carry, how large they are, and how damaged ones are refused.
-#include <dirent.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <zlib.h>
@@ -123,6 +122,14 @@ TEST(a_score_that_was_not_earned_does_not_verify) {
   tour_free(tour);
 }
 
+TEST(nor_does_one_that_is_claimed_for_no_ticks_at_all) {
+  Tour *tour = busy_tour(0);
+  assert_string_equal(fault_of(save(tour->replay, "boast.squall")), "");
+  tour->timeline->stage->scores[0] = 9000000;
+  assert_contains(fault_of(save(tour->replay, "boast.squall")), "out of step in second 1 ");
+  tour_free(tour);
+}
+
 TEST(a_stage_must_begin_as_the_one_before_ended) {
   Tour *tour = tour_of(scratch_write("short.yaml", "waves: []\n"), (Setup){.players = 1});
   record_random_play(tour, 10, 3);
@@ -131,6 +138,13 @@ TEST(a_stage_must_begin_as_the_one_before_ended) {
   assert_string_equal(fault_of(save(tour->replay, "two.squall")), "");
   tour->timeline->stage->setup.standings[0].lives++;
   assert_contains(fault_of(save(tour->replay, "two.squall")), "stage 2 does not begin as stage 1 ended");
+  tour_free(tour);
+}
+
+TEST(only_the_first_stage_may_skip_ahead) {
+  Tour *tour = busy_tour(1);
+  replay_add_stage(tour->replay, tour->level, &(Setup){.first_wave = 9}, 2);
+  assert_contains(fault_of(save(tour->replay, "skips.squall")), "altered or damaged");
   tour_free(tour);
 }
 
@@ -216,16 +230,10 @@ TEST(the_level_that_was_kept_from_version_1_still_loads) {
 }
 
 TEST(the_golden_replays_still_play_in_step) {
-  DIR *folder = opendir(PROJECT_FOLDER "/tests/golden");
-  assert_non_null(folder);
-  int count = 0;
-  for (const struct dirent *file = readdir(folder); file; file = readdir(folder)) {
-    if (!path_has_extension(file->d_name, REPLAY_EXTENSION)) continue;
-    assert_string_equal(fault_of(arena_format(scratch_arena(), PROJECT_FOLDER "/tests/golden/%s", file->d_name)), "");
-    count++;
-  }
-  closedir(folder);
-  assert_true(count >= 3);
+  PathList paths =
+      folder_list(scratch_arena(), PROJECT_FOLDER "/tests/golden", (const char *[]){REPLAY_EXTENSION, NULL});
+  assert_true(paths.count >= 3);
+  for (int i = 0; i < paths.count; i++) assert_string_equal(fault_of(paths.items[i]), "");
 }
 
 int main(void) {
@@ -243,6 +251,8 @@ int main(void) {
       cmocka_unit_test(sixteen_stages_of_four_minutes_on_an_analog_stick_take_under_200_kb),
       cmocka_unit_test(the_level_that_was_kept_from_version_1_still_loads),
       cmocka_unit_test(the_golden_replays_still_play_in_step),
+      cmocka_unit_test(nor_does_one_that_is_claimed_for_no_ticks_at_all),
+      cmocka_unit_test(only_the_first_stage_may_skip_ahead),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

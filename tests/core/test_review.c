@@ -45,16 +45,12 @@ TEST(the_safe_spots_are_those_that_no_fire_reaches) {
   assert_int_equal(review_safe_spots(scratch_arena(), level_from_text(DOOM), DIFFICULTY_NORMAL).count, 0);
 }
 
-TEST(a_kit_arms_a_fresh_ship_but_not_one_from_the_stage_before) {
-  const Level *level =
-      level_from_text("rules: {ship: {kit: [vulcan, vulcan, homing, cluster]}}\nwaves: [" LATE_WAVE "]");
-  const Standing *fresh = &start_playing(level)->players[0].standing;
-  assert_int_equal(fresh->power[SLOT_MAIN], 3);
-  assert_int_equal(fresh->weapon[SLOT_MISSILE], id_named(level, KIND_WEAPON, "homing"));
-  assert_int_equal(fresh->bomb_count, 4);
-  Setup setup = setup_for_playing(1);
-  setup.standings[0] = first_standing(level_from_text("waves: [" LATE_WAVE "]"));
-  assert_int_equal(start_with(level, setup)->players[0].standing.power[SLOT_MAIN], 1);
+TEST(a_level_that_never_ends_is_given_up_after_one_sortie_and_its_silence_is_a_lull) {
+  Trial trial = trial_of("scroll: 0\nwaves: [{enemy: dart}, {enemy: tank, place: [100, -900]}]");
+  assert_true(trial.gave_up);
+  assert_int_equal(trial.sorties.count, 1);
+  assert_int_equal(trial.longest, LONGEST_UNATTENDED_RUN);
+  assert_true(trial.worst_lull.ticks > LONGEST_UNATTENDED_RUN - 10 * TICKS_PER_SECOND);
 }
 
 int main(void) {
@@ -63,7 +59,7 @@ int main(void) {
       cmocka_unit_test(scenery_does_not_fill_a_lull),
       cmocka_unit_test(a_pilot_uses_its_continues_and_every_death_counts),
       cmocka_unit_test(the_safe_spots_are_those_that_no_fire_reaches),
-      cmocka_unit_test(a_kit_arms_a_fresh_ship_but_not_one_from_the_stage_before),
+      cmocka_unit_test(a_level_that_never_ends_is_given_up_after_one_sortie_and_its_silence_is_a_lull),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

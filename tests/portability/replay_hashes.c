@@ -11,12 +11,13 @@ static bool print_hashes(const char *data_folder, const char *path, Diagnostics 
   Replay *replay = replay_read(path, diagnostics);
   Tour *tour = replay ? tour_follow(data_folder, replay, diagnostics) : NULL;
   bool is_sound = tour;
-  for (bool goes_on = tour; goes_on;
-       goes_on = is_sound && tour_goes_on(tour) && (is_sound = tour_visit(tour, tour->stage + 1, diagnostics))) {
+  while (is_sound) {
     timeline_seek(tour->timeline, MAX_STAGE_TICKS);
     is_sound = tour->timeline->out_of_step == NEVER;
     printf("%s stage %d tick %d %016" PRIx64 "%s\n", path_name(path), tour->stage + 1, tour->world->tick,
            world_hash(tour->world), is_sound ? "" : " OUT OF STEP");
+    if (!is_sound || !tour_goes_on(tour)) break;
+    is_sound = tour_visit(tour, tour->stage + 1, diagnostics);
   }
   tour_free(tour);
   return is_sound;

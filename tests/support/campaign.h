@@ -20,7 +20,7 @@ static inline const Level *campaign_stage(int index) {
 
 // How many there are before any shows a second time.
 static inline int screens_of_ground(const Level *level) {
-  const char *path = arena_format(scratch_arena(), PROJECT_FOLDER "/assets/ground/%s/ground.yaml",
-                                  level_asset(level, ASSET_GROUND, level->ground));
+  const char *path =
+      TEXT(PROJECT_FOLDER "/assets/ground/%s/ground.yaml", level_asset(level, ASSET_GROUND, level->ground));
   return (int)strtol(strchr(scratch_read(path, NULL), ':') + 1, NULL, 10);
 }

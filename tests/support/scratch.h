@@ -5,6 +5,8 @@
 
 Arena *scratch_arena(void);
 
+#define TEXT(...) arena_format(scratch_arena(), __VA_ARGS__)
+
 // The path of `name` in the folder.
 const char *scratch_path(const char *name);
 
