@@ -23,6 +23,9 @@ endfunction()
 
 add_test_folder(core squall_core)
 add_test_folder(desktop squall_desktop)
+# It flies 360 stages, so it goes first and has longer. Those with a real window run in real time, so they run alone.
+set_tests_properties(balance PROPERTIES TIMEOUT 1800 COST 1000)
+set_tests_properties(window workshop_window PROPERTIES RUN_SERIAL ON)
 add_subdirectory(fuzz)
 
 # Benchmarks print figures and are never tests. They are built only with `--target benchmarks`.

@@ -147,7 +147,8 @@ void play_draw(App *app, float blend) {
   info.mode = run->plan.mode == RUN_REPLAY ? "REPLAY"
               : run->plan.mode == RUN_DEMO ? "DEMO"
                                            : marks_text(run->tour->replay->marks);
-  if (!run->plan.file && app->scores.count[world->setup.difficulty])
+  info.has_table = !run->plan.file;
+  if (info.has_table && app->scores.count[world->setup.difficulty])
     info.high_score = app->scores.best[world->setup.difficulty][0].points;
   Words hints[MAX_PLAYERS];
   bool is_under_way = app->pages[0].type == &PLAY_PAGE; // perhaps beneath a menu

@@ -73,15 +73,23 @@ static void record(Run *run, Commands commands) {
 }
 
 // The view watches the last stretch, so that even the wrecks on the ground are where they would be.
-static void run_to_first_tick(Run *run) {
-  enum { WATCHED_TICKS = 30 * TICKS_PER_SECOND };
+enum { WATCHED_TICKS = 30 * TICKS_PER_SECOND };
+
+// A replay's time runs on through all its stages. False after reporting.
+static bool play_back_to(Run *run, int tick, Diagnostics *diagnostics) {
+  const Replay *replay = run->tour->replay;
+  int stage = 0;
+  while (stage + 1 < replay->stages.count && tick >= replay->stages.items[stage]->commands.count)
+    tick -= replay->stages.items[stage++]->commands.count;
+  if (stage && !run_visit_stage(run, stage, diagnostics)) return false;
+  run_seek(run, least_int(tick, timeline_length(run->tour->timeline)) - WATCHED_TICKS);
+  while (run->tour->timeline->position < tick && run_play_back(run)) continue;
+  return true;
+}
+
+static void fly_to_first_tick(Run *run) {
   const RunPlan *plan = &run->plan;
   const Command stander = {.buttons = BUTTON_FIRE};
-  if (plan->mode == RUN_REPLAY) {
-    run_seek(run, least_int(plan->first_tick, timeline_length(run->tour->timeline)) - WATCHED_TICKS);
-    while (run->tour->timeline->position < plan->first_tick && run_play_back(run)) continue;
-    return;
-  }
   while (run->world->tick < plan->first_tick) {
     int left = plan->first_tick - run->world->tick;
     if (left == WATCHED_TICKS) stage_view_jump(run->view, run->world);
@@ -97,7 +105,12 @@ Run *run_open(const RunPlan *plan, Graphics *graphics, const Settings *settings,
   *run = (Run){.plan = *plan, .graphics = graphics, .settings = settings, .tour = tour};
   if (plan->file) run->plan.file = arena_format(&run->arena, "%s", plan->file);
   open_stage(run);
-  if (plan->first_tick) run_to_first_tick(run);
+  if (plan->mode != RUN_REPLAY)
+    fly_to_first_tick(run);
+  else if (plan->first_tick && !play_back_to(run, plan->first_tick, diagnostics)) {
+    run_close(run);
+    return NULL;
+  }
   return run;
 }
 

@@ -159,7 +159,7 @@ void stage_view_draw(StageView *view, const World *world, float blend, const Hud
                  (float)world->tick - 2 + blend,
                  camera->previous_scrolled + (camera->scrolled - camera->previous_scrolled) * blend};
   scene.weather = sky_blend(sky_at(world, scene.ticks));
-  graphics_stream(view->graphics);
+
   // The shake moves the camera over the ground, so it never shows the ground's edge.
   Vec2 jolt = view->settings->shake ? view->jolt : vec2(0, 0);
   jolt.y = greatest(jolt.y, (float)-scene.scrolled);
@@ -168,9 +168,11 @@ void stage_view_draw(StageView *view, const World *world, float blend, const Hud
   Ground *ground = graphics_ground(view->graphics, level_asset(world->level, ASSET_GROUND, world->level->ground));
   double scrolled = fmax(0, scene.scrolled + jolt.y) - world->level->start;
   // A stage begins in the dark, which hides the few frames that its ground takes to decode and upload.
-  if (!hud || hud->darkness < TOO_DARK_TO_SEE || ground_get_ready(ground, scrolled, scene.ticks))
+  if (!hud || hud->darkness < TOO_DARK_TO_SEE || ground_get_ready(ground, scrolled, scene.ticks)) {
     ground_draw(ground, canvas, scrolled, scene.ticks,
                 tinted(RGB(scene.weather.light), view->settings->dim_ground ? RGB(0x70747c) : WHITE));
+    graphics_stream(view->graphics); // not before, or the two decodings together would set the peak of memory
+  }
   canvas->shift.y = jolt.y;
   draw_layers(&scene);
   Vec2 field_shift = canvas->shift;

@@ -237,13 +237,22 @@ static void time_own_work(void) {
   }
 }
 
+static double resident_mebibytes(void) {
+  FILE *file = fopen("/proc/self/statm", "r");
+  char line[200] = "";
+  require(file && fgets(line, sizeof line, file), "cannot read the process's size");
+  fclose(file);
+  return strtod(strchr(line, ' '), NULL) * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
+}
+
 static double peak_mebibytes(void) {
   struct rusage usage;
   getrusage(RUSAGE_SELF, &usage);
   return (double)usage.ru_maxrss / 1024;
 }
 
-// Plays the campaign three times, which is over an hour, drawing a frame for every four seconds.
+// Plays the campaign three times, which is over an hour, drawing the start of each stage and then a frame in every
+// eight seconds.
 static void watch_memory(void) {
   SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
   App *app = open_on_title(800, 600);
@@ -252,11 +261,12 @@ static void watch_memory(void) {
       enter_stage(app, stage);
       for (int tick = 0; tick < flights[stage].count; tick++) {
         play_step(app, flights[stage].items[tick]);
-        graphics_stream(app->graphics);
-        if (tick % (4 * TICKS_PER_SECOND) == 0) draw(app);
+        if (tick < 5 * TICKS_PER_SECOND ? tick < 10 || tick % 20 == 0 : tick % (8 * TICKS_PER_SECOND) == 0) draw(app);
+        if (tick >= 10) graphics_stream(app->graphics);
       }
     }
-    printf("memory   peak %.0f MiB after campaign %d (target under 256)\n", peak_mebibytes(), round);
+    printf("memory   after campaign %d: %.0f MiB resident, peak %.0f (target under 256)\n", round, resident_mebibytes(),
+           peak_mebibytes());
   }
 }
 

@@ -56,6 +56,22 @@ TEST(each_stage_has_its_own_ground_music_and_boss_and_three_new_enemies) {
   assert_true(all_kinds >= 30);
 }
 
+// A ship that never fires waits out every boss, and one that only stands and fires is slower than any pilot.
+TEST(no_ground_shows_twice_however_slow_the_fight) {
+  enum { AFTERMATH_TICKS = 15 * TICKS_PER_SECOND };
+  for (int stage = 0; stage < STAGES; stage++)
+    for (int fires = 0; fires <= 1; fires++) {
+      const Level *level = campaign_stage(stage);
+      Setup setup = setup_for_watching(1, PLAYER_START);
+      World *world = world_create(level, &setup);
+      while (world->tick - AFTERMATH_TICKS < world->cleared)
+        world_step(world, (Command[MAX_PLAYERS]){{.buttons = fires ? BUTTON_FIRE : 0}});
+      if (world->camera.scrolled + VIEW_HEIGHT > screens_of_ground(level) * VIEW_HEIGHT)
+        fail_msg("%s scrolls to %.0f", level->name, world->camera.scrolled);
+      world_free(world);
+    }
+}
+
 TEST(the_autopilot_clears_it_on_one_credit_on_every_difficulty) {
   for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
     Diagnostics diagnostics = {0};
@@ -75,6 +91,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_stage_has_a_boss_with_parts_and_phases_a_mid_boss_a_secret_and_things_to_ruin),
       cmocka_unit_test(each_stage_has_its_own_ground_music_and_boss_and_three_new_enemies),
+      cmocka_unit_test(no_ground_shows_twice_however_slow_the_fight),
       cmocka_unit_test(the_autopilot_clears_it_on_one_credit_on_every_difficulty),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
