@@ -29,14 +29,18 @@ int64_t codec_number(Codec *codec, int64_t value, int64_t highest) {
   return codec->has_failed ? 0 : (int64_t)bits;
 }
 
-int codec_count(Codec *codec, int count, int highest) {
-  count = (int)codec_number(codec, count, highest);
+int codec_count(Codec *codec, int count, int highest, const char *things) {
+  count = (int)codec_number(codec, count, INT32_MAX);
+  if (codec->is_reading && count > highest) {
+    codec->excess = arena_format(codec->arena, "%d %s", highest, things);
+    codec->has_failed = true;
+  }
   codec->has_failed |= codec->is_reading && count > codec->bytes.count - codec->position;
   return codec->has_failed ? 0 : count;
 }
 
 const char *codec_block(Codec *codec, const char *bytes, size_t *length) {
-  int count = codec_count(codec, (int)*length, INT32_MAX);
+  int count = codec_count(codec, (int)*length, INT32_MAX, "bytes");
   if (!codec->is_reading) {
     for (int i = 0; i < count; i++) codec_byte(codec, (uint8_t)bytes[i]);
     return bytes;

@@ -10,7 +10,8 @@
 typedef struct {
   Arena *arena; // holds what is written, or the text that is read
   bool is_reading;
-  bool has_failed; // the bytes ran out or a value was out of range; every later read gives its lowest value
+  bool has_failed;    // the bytes ran out or a value was out of range; every later read gives its lowest value
+  const char *excess; // if it failed at a count past its limit, that limit in words
   LIST(uint8_t) bytes;
   int position;
 } Codec;
@@ -23,4 +24,4 @@ const char *codec_block(Codec *codec, const char *bytes, size_t *length);
 const char *codec_text(Codec *codec, const char *text);
 
 // A number of things to come. Each takes at least a byte, so a count that the stream cannot hold fails here.
-int codec_count(Codec *codec, int count, int highest);
+int codec_count(Codec *codec, int count, int highest, const char *things);

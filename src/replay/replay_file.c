@@ -16,8 +16,8 @@ enum { MAGIC_SIZE = sizeof MAGIC - 1, HEADER_SIZE = MAGIC_SIZE + 4 * FIELD_COUNT
 #define NUMBER(member, highest) ((member) = (__typeof__(member))codec_number(codec, (int64_t)(member), highest))
 
 // Gives a list its length, and when reading, room for its items.
-#define COUNT(list, highest)                                                                                           \
-  ((list).capacity = codec_count(codec, (list).count, highest), (list).count = (list).capacity,                        \
+#define COUNT(list, highest, things)                                                                                   \
+  ((list).capacity = codec_count(codec, (list).count, highest, things), (list).count = (list).capacity,                \
    (list).items = codec->is_reading                                                                                    \
                       ? arena_allocate(codec->arena, sizeof(__typeof__(*(list).items)) * (size_t)(list).count)         \
                       : (list).items)
@@ -53,7 +53,7 @@ static void code_setup(Codec *codec, Setup *setup) {
 // One player's x for every tick, then y, then the buttons, each as the change since the tick before. Hands move
 // smoothly, so that is mostly zeros and ones, which is what lets zlib pack it so small.
 static void code_commands(Codec *codec, ReplayStage *stage) {
-  COUNT(stage->commands, MAX_STAGE_TICKS);
+  COUNT(stage->commands, MAX_STAGE_TICKS, "ticks in a stage");
   for (int player = 0; player < MAX_PLAYERS; player++) {
     Command last = {0};
     Commands *first = stage->commands.items, *end = first + stage->commands.count;
@@ -69,13 +69,13 @@ static void code_commands(Codec *codec, ReplayStage *stage) {
 
 static void code_stage(Codec *codec, const Replay *replay, ReplayStage *stage) {
   stage->file_name = codec_text(codec, stage->file_name);
-  COUNT(stage->files, MAX_REPLAY_FILES);
+  COUNT(stage->files, MAX_REPLAY_FILES, "files");
   for (int i = 0; i < stage->files.count; i++)
     codec->has_failed |= NUMBER(stage->files.items[i], MAX_REPLAY_FILES) >= replay->files.count;
   NUMBER(stage->number, MAX_REPLAY_STAGES);
   code_setup(codec, &stage->setup);
   code_commands(codec, stage);
-  COUNT(stage->hashes, MAX_STAGE_TICKS);
+  COUNT(stage->hashes, MAX_STAGE_TICKS, "hashes in a stage");
   codec->has_failed |= stage->hashes.count != stage->commands.count / TICKS_PER_SECOND;
   for (int i = 0; i < stage->hashes.count; i++) NUMBER(stage->hashes.items[i], UINT32_MAX);
   NUMBER(stage->last_hash, UINT32_MAX);
@@ -87,12 +87,12 @@ static void code_replay(Codec *codec, Replay *replay) {
   replay->game_version = codec_text(codec, replay->game_version);
   NUMBER(replay->time, INT64_MAX);
   NUMBER(replay->marks, UINT8_MAX);
-  COUNT(replay->files, MAX_REPLAY_FILES);
+  COUNT(replay->files, MAX_REPLAY_FILES, "files");
   for (LevelFile *file = replay->files.items; file < replay->files.items + replay->files.count; file++) {
     file->name = codec_text(codec, file->name);
     file->bytes = codec_block(codec, file->bytes, &file->length);
   }
-  COUNT(replay->stages, MAX_REPLAY_STAGES);
+  COUNT(replay->stages, MAX_REPLAY_STAGES, "stages");
   codec->has_failed |= !replay->stages.count;
   for (int i = 0; i < replay->stages.count; i++) {
     if (codec->is_reading) replay->stages.items[i] = arena_allocate(codec->arena, sizeof(ReplayStage));
@@ -143,6 +143,7 @@ static const char *decode(const Source *source, Arena *scratch, Replay *replay) 
   if (result == Z_MEM_ERROR) out_of_memory();
   if (result != Z_OK || size != fields[UNPACKED_FIELD]) return ALTERED;
   code_replay(&codec, replay);
+  if (codec.excess) return arena_format(scratch, "this replay holds more than %s", codec.excess);
   return codec.has_failed || codec.position != codec.bytes.count ? ALTERED : NULL;
 }
 

@@ -2,7 +2,7 @@
 #include "base/trig.h"
 #include "sim/rules.h"
 
-// Ids are never used again, and a level that spawns without pause could run out of them within an hour.
+// Ids are never used again, and a level that spawns without pause could overflow them, or a sum made of one.
 enum { MAX_ID = 300000000 };
 
 // Degrees a tick.

@@ -148,6 +148,13 @@ TEST(only_the_first_stage_may_skip_ahead) {
   tour_free(tour);
 }
 
+TEST(too_many_stages_are_refused_with_the_limit) {
+  Tour *tour = busy_tour(0);
+  for (int i = 0; i < MAX_REPLAY_STAGES; i++) replay_add_stage(tour->replay, tour->level, &(Setup){0}, 0);
+  assert_contains(fault_of(save(tour->replay, "long.squall")), "this replay holds more than 200 stages");
+  tour_free(tour);
+}
+
 TEST(every_cut_is_refused) {
   size_t length;
   const char *file = scratch_read(busy_replay(60), &length);
@@ -253,6 +260,7 @@ int main(void) {
       cmocka_unit_test(the_golden_replays_still_play_in_step),
       cmocka_unit_test(nor_does_one_that_is_claimed_for_no_ticks_at_all),
       cmocka_unit_test(only_the_first_stage_may_skip_ahead),
+      cmocka_unit_test(too_many_stages_are_refused_with_the_limit),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
