@@ -102,7 +102,7 @@ static void draw_gauges(Graphics *graphics, const World *world, Bosses bosses, f
 
 static void draw_tally(Graphics *graphics, const World *world) {
   static const char *const LABELS[TALLY_ROWS] = {"STAGE", "MEDALS", "BOMBS LEFT", "NO SHIP LOST", "BONUS"};
-  float age = (float)(world->tick - world->cleared), opacity = presence(age - 20, TALLY_ENDS - 20);
+  float age = (float)(world->tick - world->cleared), opacity = presence(age - TALLY_BEGINS, TALLY_ENDS - TALLY_BEGINS);
   if (opacity <= 0) return;
   draw_plate(&graphics->canvas, 140, 264, GOLD, opacity);
   graphics_text(graphics, see_through(display_style(40, GOLD, ALIGN_CENTRE), opacity), MIDDLE, 182, "STAGE CLEAR");

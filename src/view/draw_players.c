@@ -30,7 +30,6 @@ void draw_ship_shadows(const Scene *scene) {
 }
 
 static void draw_beam(const Scene *scene, int index) {
-
   const Player *player = &scene->world->players[index];
   const Weapon *weapon = level_weapon(scene->world->level, player->standing.weapon[SLOT_MAIN]);
   const WeaponLevel *strength = &weapon->levels.items[player->standing.power[SLOT_MAIN] - 1];

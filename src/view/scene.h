@@ -52,9 +52,16 @@ void explosion_add_glow(StageView *view, Vec2 at, float radius, Colour colour, i
 void explosion_add_ring(StageView *view, Vec2 at, float radius, Colour colour, int life);
 void explosion_add_smoke(StageView *view, Vec2 at, float size, Colour colour, Depth depth);
 
-// effects.c: what events and lasting states add to the particles
+#define DARK_SMOKE ((Colour){62, 58, 56, 200})
+#define PALE_SMOKE ((Colour){225, 228, 232, 120})
+
+// effects.c
 void effects_react(StageView *view, const World *world, const Event *event);
-void effects_sustain(StageView *view, const World *world);
+// Somewhere on it, within `share` of the way to its edge. Of a long hull, only what is in view counts.
+Vec2 effects_point_on(StageView *view, const EnemyType *type, Vec2 at, float share);
+
+// trails.c
+void trails_add(StageView *view, const World *world);
 
 // stage_view.c
 void draw_bullets(const Scene *scene);

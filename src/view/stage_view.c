@@ -51,7 +51,7 @@ void stage_view_update(StageView *view, const World *world) {
   view->shake *= SHAKE_KEPT;
   view->whiteout *= WHITEOUT_KEPT;
   for (int i = 0; i < world->event_count; i++) effects_react(view, world, &world->events[i]);
-  effects_sustain(view, world);
+  trails_add(view, world);
   view->jolt = view_near(view, vec2(0, 0), vec2(view->shake, view->shake));
   view->progress = lerp(view->progress, share_of_waves_begun(world), 0.02f);
   for (int i = 0; i < MAX_PLAYERS; i++) {

@@ -213,10 +213,11 @@ static void compare_bullets(void) {
          theirs / ours);
 }
 
-// Every frame of the campaign, in a small window since the pixels are the renderer's work.
+// Every frame of the campaign, clipped to one pixel since the pixels are the renderer's work.
 static void time_own_work(void) {
   SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");
-  App *app = open_on_title(240, 240);
+  App *app = open_on_title(320, 240);
+  SDL_RenderSetViewport(app->display.renderer, &(SDL_Rect){0, 0, 1, 1});
   enter_stage(app, 0);
   draw(app);
   for (int stage = 0; stage < STAGES; stage++) {
