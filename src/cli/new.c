@@ -1,10 +1,9 @@
-// squall new: writes a starter level. squall schema: prints the JSON Schema that it refers to.
+// squall new: writes a starter level.
 #include <stdlib.h>
 
 #include "cli/complaints.h"
 #include "cli/options.h"
 #include "editor/starter.h"
-#include "load/schema.h"
 
 static int create(const Options *options) {
   Diagnostics diagnostics = {0};
@@ -16,11 +15,3 @@ static int create(const Options *options) {
 
 const CliCommand NEW_COMMAND = {"new", "LEVEL", "Writes a commented starter level, never over an existing file.",
                                 1,     1,       .run = create};
-
-static int print_schema(const Options *options) {
-  schema_write(stdout, options);
-  return EXIT_SUCCESS;
-}
-
-const CliCommand SCHEMA_COMMAND = {"schema", "", "Prints the JSON Schema of level files, for text editors.",
-                                   .run = print_schema};

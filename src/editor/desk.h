@@ -5,13 +5,14 @@
 #pragma once
 
 #include "base/trig.h"
+#include "editor/colours.h"
 #include "editor/level_store.h"
-#include "editor/pictures.h"
 #include "editor/survey.h"
 #include "editor/workshop.h"
 #include "load/format.h"
 #include "load/source.h"
 #include "platform/file_watch.h"
+#include "view/portrait.h"
 
 typedef struct Workshop Workshop;
 

@@ -1,6 +1,7 @@
 #include "editor/map.h"
 
-#include "editor/pictures.h"
+#include "editor/colours.h"
+#include "view/portrait.h"
 #include "view/style.h"
 
 // In units, of which the sheet has SCALE pixels for each.

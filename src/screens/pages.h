@@ -39,7 +39,11 @@ bool ending_can_continue(const Run *run, int player);
 // pause_page.c: saving, loading and slow motion. It ignores any other action, and any run but practice.
 void practice_act(App *app, MenuAction action);
 
+// practice_page.c
 void practice_page_open(App *app);
+
+// demo_page.c
+void demo_begin(App *app);
 
 // replays_page.c
 void replays_page_open(App *app);
@@ -52,7 +56,3 @@ PathList own_levels(const App *app, Arena *arena);
 
 // start_page.c: `level` is NULL for the campaign
 void start_page_open(App *app, const char *level);
-
-// help_page.c: the keys for a control, or its button if a pad was last used. CONTROL_UP stands for all movement.
-enum { EITHER_PLAYER = -1 };
-Words control_text(const App *app, int player, Control control);

@@ -1,7 +1,7 @@
 // Flying.
+#include "screens/control_text.h"
 #include "screens/menu.h"
 #include "view/banners.h"
-
 #include "view/sound_cues.h"
 
 enum { MOURNING_TICKS = 90, FADE_TICKS = 24, REWIND_RATE = 2 };

@@ -2,6 +2,7 @@
 #include "load/level_file.h"
 #include "load/source.h"
 #include "platform/data_folder.h"
+#include "screens/control_text.h"
 #include "screens/menu.h"
 
 void practice_free(Practice *practice) {

@@ -1,5 +1,6 @@
 // What is behind the title and its menus: a flight over the coast, and on a wide window the keys and the best scores.
 #include "base/trig.h"
+#include "screens/control_text.h"
 #include "screens/menu.h"
 #include "view/craft.h"
 #include "view/panels.h"

@@ -40,14 +40,10 @@ static void draw(App *app, const Page *page) {
   menu_draw_hint(app, "↑ ↓  Choose      Enter  Select      F11  Full screen", "↑ ↓  Choose      A  Select");
 }
 
-// Left alone, it shows the autopilot, in another stage or another part of one each time.
 static void wait_for_demo(App *app, Page *page) {
-  enum { IDLE_TICKS = 15 * TICKS_PER_SECOND, DEMO_STARTS = 3, DEMO_GAP = 40 * TICKS_PER_SECOND };
+  enum { IDLE_TICKS = 15 * TICKS_PER_SECOND };
   if (app->is_in_background) page->idle = 0;
-  if (page->idle != IDLE_TICKS) return;
-  int number = app->demos_shown++;
-  app_play(app, &(RunPlan){RUN_DEMO, .stage = number, .setup = {.difficulty = DIFFICULTY_NORMAL, .players = 1},
-                           .has_autopilot = {true}, .first_tick = number % DEMO_STARTS * DEMO_GAP});
+  if (page->idle == IDLE_TICKS) demo_begin(app);
 }
 
 const PageType TITLE_PAGE = {.act = act, .draw = draw, .tick = wait_for_demo};

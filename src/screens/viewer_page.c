@@ -1,8 +1,8 @@
-// Watching a replay, and the title's demo.
+// Watching a replay.
 #include "screens/menu.h"
 #include "view/sound_cues.h"
 
-enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SLOWEST_PACE = -3, FASTEST_PACE = 3, DEMO_TICKS = 40 * TICKS_PER_SECOND };
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SLOWEST_PACE = -3, FASTEST_PACE = 3 };
 
 static bool is_at_end(const Run *run) { return run->tour->timeline->position == timeline_length(run->tour->timeline); }
 
@@ -124,24 +124,3 @@ static void draw(App *app, const Page *page) {
 
 const PageType VIEWER_PAGE = {"Replay", .act = act, .draw = draw, .tick = play};
 const PageType VIEWER_PAUSED_PAGE = {"Replay paused", .act = act, .draw = draw};
-
-static void leave_demo(App *app, Page *page, MenuInput input) {
-  (void)page, (void)input;
-  app_go_to_title(app);
-}
-
-static void play_demo(App *app, Page *page) {
-  play_step_idly(app, page);
-  if (page->age >= DEMO_TICKS || world_is_cleared(app->run->world) || world_is_lost(app->run->world))
-    app_go_to_title(app);
-}
-
-static void draw_demo(App *app, const Page *page) {
-  sprite_draw(&app->graphics->canvas, graphics_sprite(app->graphics, "logo"),
-              pose_at(vec2(VIEW_WIDTH - 80, VIEW_HEIGHT - 52), 0.34f));
-  TextStyle style = see_through(label_style(12, WHITE, ALIGN_CENTRE), 0.7f + 0.3f * sinf((float)page->age * 0.08f));
-  graphics_text(app->graphics, style, VIEW_WIDTH - 80, VIEW_HEIGHT - 16,
-                app->input.last_device < FIRST_PAD ? "PRESS ENTER" : "PRESS START");
-}
-
-const PageType DEMO_PAGE = {"Demo", .act = leave_demo, .draw = draw_demo, .tick = play_demo};

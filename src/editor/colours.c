@@ -1,4 +1,4 @@
-#include "editor/pictures.h"
+#include "editor/colours.h"
 
 Colour wave_colour(const Level *level, const Wave *wave) {
   const EnemyType *type = level_enemy(level, wave->enemy);
