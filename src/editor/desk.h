@@ -8,6 +8,7 @@
 #include "editor/colours.h"
 #include "editor/level_store.h"
 #include "editor/survey.h"
+#include "editor/text_box.h"
 #include "editor/workshop.h"
 #include "load/format.h"
 #include "load/source.h"
@@ -55,7 +56,7 @@ typedef struct {
   int index;
 } Hotspot;
 
-enum { NOTHING = -1, MAX_HOTSPOTS = 4096, SPREAD_SEEDS = 8, MAX_TYPED = 400 };
+enum { NOTHING = -1, MAX_HOTSPOTS = 4096, SPREAD_SEEDS = 8 };
 
 // A text's level, and the survey of it.
 typedef struct {
@@ -93,9 +94,7 @@ struct Workshop {
   bool draws_walls;
   InspectorTab tab;
   const Field *typed_field; // NULL unless a value is being typed
-  char typed[MAX_TYPED];
-  bool typed_is_selected;
-  size_t caret;
+  TextBox typed;
   bool is_asking_to_leave, is_leaving;
   bool is_the_program; // it was opened by `squall edit`, so leaving it quits
 

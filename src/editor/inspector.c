@@ -170,7 +170,8 @@ static bool set_value(Workshop *workshop, const Field *field, const char *typed)
 }
 
 bool inspector_finish_typing(Workshop *workshop) {
-  char *typed = workshop->typed + strspn(workshop->typed, " ");
+  // A copy is trimmed, since a refused value stays in the box with its caret.
+  char *typed = arena_format(&workshop->scratch, "%s", workshop->typed.text + strspn(workshop->typed.text, " "));
   for (size_t length = strlen(typed); length && typed[length - 1] == ' ';) typed[--length] = '\0';
   *workshop->message = '\0';
   if (!set_value(workshop, workshop->typed_field, typed)) return false;
@@ -178,61 +179,14 @@ bool inspector_finish_typing(Workshop *workshop) {
   return true;
 }
 
-static void insert_typed(Workshop *workshop, const char *text) {
-  if (workshop->typed_is_selected) *workshop->typed = workshop->caret = 0;
-  workshop->typed_is_selected = false;
-  size_t length = strcspn(text, "\r\n"), rest = strlen(workshop->typed + workshop->caret) + 1;
-  if (workshop->caret + length + rest > sizeof workshop->typed) return;
-  memmove(workshop->typed + workshop->caret + length, workshop->typed + workshop->caret, rest);
-  memcpy(workshop->typed + workshop->caret, text, length);
-  workshop->caret += length;
-}
-
-// One character on from the caret, either way.
-static size_t neighbour(const Workshop *workshop, int direction) {
-  size_t at = workshop->caret;
-  if (direction < 0 ? at == 0 : !workshop->typed[at]) return at;
-  do at += (size_t)direction;
-  while (at && (workshop->typed[at] & 0xc0) == 0x80);
-  return at;
-}
-
-static void erase(Workshop *workshop, int direction) {
-  size_t other = neighbour(workshop, direction), from = direction < 0 ? other : workshop->caret,
-         to = direction < 0 ? workshop->caret : other;
-  memmove(workshop->typed + from, workshop->typed + to, strlen(workshop->typed + to) + 1);
-  workshop->caret = from;
-  insert_typed(workshop, "");
-}
-
-static void move_caret(Workshop *workshop, size_t to) {
-  workshop->caret = to;
-  workshop->typed_is_selected = false;
-}
-
 void inspector_handle_typing(Workshop *workshop, const SDL_Event *event) {
-  if (event->type == SDL_TEXTINPUT) {
-    insert_typed(workshop, event->text.text);
-    return;
-  }
-  bool control = event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI);
-  char *pasted = control && event->key.keysym.sym == SDLK_v ? SDL_GetClipboardText() : NULL;
-  if (pasted) insert_typed(workshop, pasted);
-  SDL_free(pasted);
-  if (control && event->key.keysym.sym == SDLK_s && inspector_finish_typing(workshop)) workshop_save(workshop);
-  switch (event->key.keysym.sym) {
-  case SDLK_RETURN:
-  case SDLK_KP_ENTER:
-  case SDLK_TAB: inspector_finish_typing(workshop); break;
-  case SDLK_ESCAPE: workshop->typed_field = NULL; break;
-  case SDLK_BACKSPACE: erase(workshop, -1); break;
-  case SDLK_DELETE: erase(workshop, 1); break;
-  case SDLK_LEFT: move_caret(workshop, neighbour(workshop, -1)); break;
-  case SDLK_RIGHT: move_caret(workshop, neighbour(workshop, 1)); break;
-  case SDLK_HOME: move_caret(workshop, 0); break;
-  case SDLK_END: move_caret(workshop, strlen(workshop->typed)); break;
-  default: break;
-  }
+  text_box_handle(&workshop->typed, event);
+  if (event->type != SDL_KEYDOWN) return;
+  SDL_Keycode key = event->key.keysym.sym;
+  if (key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_TAB) inspector_finish_typing(workshop);
+  if (key == SDLK_ESCAPE) workshop->typed_field = NULL;
+  if (key == SDLK_s && event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI) && inspector_finish_typing(workshop))
+    workshop_save(workshop);
 }
 
 // NULL if there is no such row, or nothing can be changed just now.
@@ -253,13 +207,11 @@ static void press_row(Workshop *workshop, const Drag *drag) {
   if (field->read == read_bool || field->read == read_choice) {
     int now = greatest_int(0, word_index(words, text_fold(&workshop->scratch, text)));
     set_value(workshop, field, words[now + 1] ? words[now + 1] : words[0]);
-  } else if (strpbrk(text, "\r\n") || strlen(text) >= sizeof workshop->typed) {
+  } else if (!text_box_fill(&workshop->typed, text)) {
     workshop_say(workshop, true, "'%s' is too long for this box. Change it in a text editor; it reloads when you save.",
                  field->key);
   } else {
     workshop->typed_field = field;
-    workshop->typed_is_selected = true;
-    workshop->caret = SDL_strlcpy(workshop->typed, text, sizeof workshop->typed);
     SDL_StartTextInput();
   }
 }
@@ -278,7 +230,7 @@ static void press_tab(Workshop *workshop, const Drag *drag) {
 static void draw_row(Workshop *workshop, const Subject *subject, const Field *field, Rect row) {
   Graphics *graphics = workshop->app->graphics;
   bool is_typed = field == workshop->typed_field;
-  const char *text = is_typed ? workshop->typed : value_text(workshop, subject, field);
+  const char *text = is_typed ? workshop->typed.text : value_text(workshop, subject, field);
   Rect box = {row.x + KEY_WIDTH, row.y + 1, row.width - KEY_WIDTH, row.height - 2}, inside = rect_grow(box, -1);
   graphics_text(graphics, body_style(13, *text ? WHITE : STEEL, ALIGN_LEFT), row.x, rect_centre(row).y, "%s",
                 field->key);
@@ -287,13 +239,13 @@ static void draw_row(Workshop *workshop, const Subject *subject, const Field *fi
   canvas_clip(&graphics->canvas, &inside);
   TextStyle style = body_style(13, (subject->is_own && !inherits(subject, field)) || is_typed ? GOLD : ICE, ALIGN_LEFT);
   float caret =
-      is_typed ? font_width(&graphics->font, style, arena_text(&workshop->scratch, text, workshop->caret)) : 0;
+      is_typed ? font_width(&graphics->font, style, arena_text(&workshop->scratch, text, workshop->typed.caret)) : 0;
   float left = box.x + 6 - greatest(0, caret - box.width + 14);
   if (is_typed)
     canvas_fill(&graphics->canvas,
-                workshop->typed_is_selected && *text ? (Rect){left - 1, box.y + 3, caret + 2, box.height - 6}
+                workshop->typed.is_selected && *text ? (Rect){left - 1, box.y + 3, caret + 2, box.height - 6}
                                                      : (Rect){left + caret, box.y + 3, 1.2f, box.height - 6},
-                workshop->typed_is_selected && *text ? RGB(0x2c5a9a) : WHITE);
+                workshop->typed.is_selected && *text ? RGB(0x2c5a9a) : WHITE);
   font_draw(&graphics->canvas, &graphics->font, style, vec2(left, rect_centre(row).y),
             strpbrk(text, "\r\n") ? "(several lines)" : text);
   canvas_clip(&graphics->canvas, NULL);

@@ -165,7 +165,16 @@ TEST(a_stock_enemy_is_changed_by_one_like_it_which_still_shows_what_it_inherits)
   enter("7");
   assert_text("waves: {enemy: dart}\nenemies:\n  dart: {like: dart, health: 7}\n");
   open_row(TAB_ENEMY, "sprite");
-  assert_string_equal(desk->typed, "dart");
+  assert_string_equal(desk->typed.text, "dart");
+}
+
+TEST(a_refused_value_that_ends_in_spaces_can_still_be_mended) {
+  desk_open("waves: []");
+  open_row(TAB_LEVEL, "scroll");
+  enter("9x  ");
+  assert_true(desk->message_is_trouble);
+  enter("y");
+  assert_string_equal(desk->typed.text, "9x  y");
 }
 
 int main(void) {
@@ -182,6 +191,7 @@ int main(void) {
       IN_A_GAME(the_inspector_sets_refuses_and_removes_values),
       IN_A_GAME(a_click_elsewhere_gives_up_on_a_refused_value),
       IN_A_GAME(a_stock_enemy_is_changed_by_one_like_it_which_still_shows_what_it_inherits),
+      IN_A_GAME(a_refused_value_that_ends_in_spaces_can_still_be_mended),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
