@@ -1,6 +1,7 @@
 #include "cli/complaints.h"
 
 #include "editor/warnings.h"
+#include "load/campaign.h"
 #include "load/level_file.h"
 #include "platform/data_folder.h"
 #include "platform/user_files.h"

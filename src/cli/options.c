@@ -1,9 +1,9 @@
 #include "cli/options.h"
 
+#include <SDL.h>
 #include <errno.h>
 #include <getopt.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "base/text.h"
 
@@ -30,7 +30,7 @@ static bool parse_seed(const char *text, Options *options) {
 
 static bool parse_difficulty(const char *text, Options *options) {
   for (options->difficulty = 0; options->difficulty < DIFFICULTY_COUNT; options->difficulty++)
-    if (strcasecmp(text, DIFFICULTY_NAMES[options->difficulty]) == 0) return true;
+    if (SDL_strcasecmp(text, DIFFICULTY_NAMES[options->difficulty]) == 0) return true;
   return false;
 }
 

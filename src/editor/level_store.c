@@ -3,6 +3,7 @@
 #include <iconv.h>
 
 #include "editor/merge.h"
+#include "load/campaign.h"
 #include "load/source.h"
 #include "platform/user_files.h"
 

@@ -1,9 +1,9 @@
 #include "platform/file_watch.h"
 
-#include "platform/file_alarm.h"
-
 #include <SDL.h>
 #include <sys/stat.h>
+
+#include "platform/file_alarm.h"
 
 uint64_t file_stamp(const char *path) {
   struct stat status;

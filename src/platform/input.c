@@ -87,7 +87,7 @@ static MenuInput key_down(Input *input, const SDL_KeyboardEvent *event) {
   SDL_Keycode symbol = event->keysym.sym;
   input->keys[key] = true;
   MenuAction action = fixed_key_action(input, &event->keysym);
-  if (input->last_device >= FIRST_PAD) input->last_device = 0;
+  if (!input_is_on_keys(input)) input->last_device = 0;
   if (input->mode == INPUT_LISTENING && !event->repeat && action != MENU_FULL_SCREEN)
     return (MenuInput){key == SDL_SCANCODE_ESCAPE ? MENU_BACK : MENU_KEY, key};
   if (input->mode == INPUT_TYPING && symbol < 128 && (SDL_isalnum(symbol) || symbol == ' '))
@@ -235,7 +235,7 @@ static int device_for_second_player(const Input *input) {
   int spare[MAX_PADS], count = 0;
   for (int i = 0; i < MAX_PADS; i++)
     if (input->pads[i].controller && FIRST_PAD + i != input->last_device) spare[count++] = FIRST_PAD + i;
-  return count ? spare[count > 1 && input->last_device < FIRST_PAD] : 1;
+  return count ? spare[count > 1 && input_is_on_keys(input)] : 1;
 }
 
 void input_assign(Input *input, int players) {

@@ -84,5 +84,9 @@ void input_forget(Input *input);
 // Gives the first ship to the device that was last used, and with two players, the second to another.
 void input_assign(Input *input, int players);
 
+// Of the device that was last used.
+static inline bool input_is_on_keys(const Input *input) { return input->last_device < FIRST_PAD; }
+static inline int input_last_player(const Input *input) { return input->last_device == input->second_device; }
+
 bool input_has_pad(const Input *input);
 void input_rumble(Input *input, int player, float strength, int milliseconds);

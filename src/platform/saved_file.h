@@ -1,4 +1,4 @@
-// What settings.yaml and scores.yaml have in common: a version, and a file that failed to load is never overwritten.
+// Reading and writing the files that the game keeps for the user, with any failure reported as a diagnostic.
 #pragma once
 
 #include "load/format.h"

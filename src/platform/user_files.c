@@ -1,7 +1,6 @@
 #include "platform/user_files.h"
 
 #include <SDL.h>
-
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>

@@ -4,7 +4,6 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "load/campaign.h"
 #include "load/source.h"
 
 // `chosen` if it is not NULL, or else SDL's preference folder. It is made if it is missing. The path ends in a slash.

@@ -14,7 +14,7 @@ static Words movement_keys(const Binding *controls) {
 
 Words control_text(const App *app, int player, Control control) {
   Words words = {0};
-  if (player == EITHER_PLAYER && app->input.last_device >= FIRST_PAD) {
+  if (player == EITHER_PLAYER && !input_is_on_keys(&app->input)) {
     append(&words, "",
            control == CONTROL_UP ? "Stick or d-pad" : button_label(app->settings.bindings.of[0][control].button));
     return words;

@@ -35,7 +35,7 @@ static void act(App *app, Page *page, MenuInput input) {
   }
   if (menu_back(app, input.action)) return;
   menu_move(app, &page->row, input.action, ROWS);
-  page->column = (page->column + COLUMNS + menu_sideways(app, input.action)) % COLUMNS;
+  menu_turn(app, &page->column, input.action, COLUMNS);
   if (input.action != MENU_CONFIRM) return;
   audio_play(app->audio, "menu_select", 0);
   if (page->row == RESET_ROW)

@@ -25,7 +25,7 @@ static void draw(App *app, const Page *page) {
               pose_at(vec2(VIEW_WIDTH - 80, VIEW_HEIGHT - 52), 0.34f));
   TextStyle style = see_through(label_style(12, WHITE, ALIGN_CENTRE), 0.7f + 0.3f * sinf((float)page->age * 0.08f));
   graphics_text(app->graphics, style, VIEW_WIDTH - 80, VIEW_HEIGHT - 16,
-                app->input.last_device < FIRST_PAD ? "PRESS ENTER" : "PRESS START");
+                input_is_on_keys(&app->input) ? "PRESS ENTER" : "PRESS START");
 }
 
 const PageType DEMO_PAGE = {"Demo", .act = leave, .draw = draw, .tick = play};

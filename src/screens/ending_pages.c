@@ -45,7 +45,7 @@ bool ending_can_continue(const Run *run, int player) {
 
 // Whoever pressed continues, or else the other player if only they can.
 static int continuing_player(const App *app) {
-  int presser = app->input.last_device == app->input.second_device;
+  int presser = input_last_player(&app->input);
   return ending_can_continue(app->run, presser) ? presser : !presser;
 }
 

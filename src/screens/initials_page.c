@@ -11,7 +11,7 @@ static void turn_letter(char *letter, int step) {
 // The column is the letter being chosen, or INITIALS for the button that finishes.
 static void act(App *app, Page *page, MenuInput input) {
   MenuAction action = input.action;
-  bool is_on_letter = page->column < INITIALS, is_on_keyboard = app->input.last_device < FIRST_PAD;
+  bool is_on_letter = page->column < INITIALS, is_on_keyboard = input_is_on_keys(&app->input);
   if (page->age < DEAF_TICKS) return;
   if (action == MENU_RETRY || (action == MENU_CONFIRM && (is_on_keyboard || !is_on_letter))) {
     app_record_score(app, page->player, page->letters);

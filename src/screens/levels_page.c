@@ -58,7 +58,7 @@ static void draw(App *app, const Page *page) {
   graphics_text(app->graphics, body_style(13, ICE, ALIGN_LEFT), MENU_LEFT_EDGE, 552,
                 "Level files in this folder appear here:");
   graphics_text(app->graphics, fitted(body_style(13, WHITE, ALIGN_LEFT), MENU_RIGHT_EDGE - MENU_LEFT_EDGE),
-                MENU_LEFT_EDGE, 572, "%slevels", app->user_folder);
+                MENU_LEFT_EDGE, 572, "%s", app->levels_folder);
   menu_draw_hint(app, "↑ ↓  Choose      Enter  Play      E  Edit      N  New level      Esc  Back",
                  "↑ ↓  Choose      A  Play      B  Back");
 }

@@ -14,6 +14,12 @@ int menu_sideways(App *app, MenuAction action) {
   return step;
 }
 
+bool menu_turn(App *app, int *selected, MenuAction action, int count) {
+  int step = menu_sideways(app, action);
+  if (step) *selected = (*selected + count + step) % count;
+  return step;
+}
+
 bool menu_back(App *app, MenuAction action) {
   if (action != MENU_BACK) return false;
   app_pop(app);
@@ -95,7 +101,7 @@ void menu_draw_fact(App *app, float y, const char *label, const char *value) {
 }
 
 void menu_draw_hint(App *app, const char *for_keys, const char *for_pad) {
-  const char *hint = app->input.last_device < FIRST_PAD ? for_keys : for_pad, *retry = strstr(hint, RETRY_KEY);
+  const char *hint = input_is_on_keys(&app->input) ? for_keys : for_pad, *retry = strstr(hint, RETRY_KEY);
   TextStyle style = fitted(body_style(13, STEEL, ALIGN_CENTRE), 450);
   if (retry)
     graphics_text(app->graphics, style, MIDDLE, VIEW_HEIGHT - 22, "%.*s%s%s", (int)(retry - hint), hint,

@@ -18,6 +18,9 @@ void menu_move(App *app, int *selected, MenuAction action, int count);
 // -1 for left, 1 for right, else 0, with the sound.
 int menu_sideways(App *app, MenuAction action);
 
+// Moves the selection on left and right, wrapping round, and says whether it did.
+bool menu_turn(App *app, int *selected, MenuAction action, int count);
+
 // Leaves the page if the action is back, and says whether it did.
 bool menu_back(App *app, MenuAction action);
 

@@ -104,7 +104,7 @@ static void act(App *app, Page *page, MenuInput input) {
     return;
   }
   // Start is both pause and join, and someone who is out of ships means the second.
-  int player = app->input.last_device == app->input.second_device;
+  int player = input_last_player(&app->input);
   if (input.value == SDL_CONTROLLER_BUTTON_START && ending_can_continue(app->run, player)) return;
   app_push(app, &PAUSE_PAGE);
   audio_play(app->audio, "pause", 0);
@@ -119,8 +119,8 @@ static void draw_practice(App *app, const Page *page) {
   } else if (run->plan.mode == RUN_PRACTICE && run->lost_ticks >= MOURNING_TICKS) {
     menu_draw_headline(app, "NO SHIPS LEFT", ALARM);
     menu_draw_fact(app, 296, "Rewind", words_of("Hold %s", control_text(app, EITHER_PLAYER, CONTROL_REWIND).text).text);
-    menu_draw_fact(app, 324, "Retry", app->input.last_device < FIRST_PAD ? key_label(RETRY_SCANCODE) : "Y");
-    menu_draw_fact(app, 352, "Menu", app->input.last_device < FIRST_PAD ? "Esc" : "Back");
+    menu_draw_fact(app, 324, "Retry", input_is_on_keys(&app->input) ? key_label(RETRY_SCANCODE) : "Y");
+    menu_draw_fact(app, 352, "Menu", input_is_on_keys(&app->input) ? "Esc" : "Back");
   }
 }
 

@@ -119,9 +119,9 @@ static void act(App *app, Page *page, MenuInput input) {
   Practice *practice = &app->practice;
   if (menu_back(app, input.action)) return;
   menu_move(app, &page->row, input.action, PRACTICE_CHOICES);
-  int step = menu_sideways(app, input.action), count = option_count(practice, (PracticeChoice)page->row);
-  if (step) practice->chosen[page->row] = (practice->chosen[page->row] + count + step) % count;
-  if (step && page->row == PRACTICE_STAGE) load_stage(practice);
+  bool is_changed =
+      menu_turn(app, &practice->chosen[page->row], input.action, option_count(practice, (PracticeChoice)page->row));
+  if (is_changed && page->row == PRACTICE_STAGE) load_stage(practice);
   keep_choices_valid(practice);
   if (input.action == MENU_CONFIRM) start(app);
 }
@@ -145,7 +145,7 @@ static Words choice_text(const Practice *practice, PracticeChoice choice) {
 static void draw(App *app, const Page *page) {
   static const char *const LABELS[PRACTICE_CHOICES] = {"Stage", "Start at", "Difficulty",    "Weapon",
                                                        "Power", "Missile",  "Missile power", "Bombs"};
-  bool on_keys = app->input.last_device < FIRST_PAD;
+  bool on_keys = input_is_on_keys(&app->input);
   menu_draw_sheet(app, "PRACTICE");
   menu_draw_caption(app, 108, "WHERE");
   menu_draw_caption(app, 236, "LOAD-OUT");

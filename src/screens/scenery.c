@@ -45,7 +45,7 @@ static void draw_controls_card(App *app) {
   for (int i = 0; i <= COUNT_OF(SHOWN); i++) {
     float y = card.y + 22 + (float)i * 49;
     bool is_pause = i == COUNT_OF(SHOWN);
-    const char *pause = app->input.last_device < FIRST_PAD ? "Esc" : "Start";
+    const char *pause = input_is_on_keys(&app->input) ? "Esc" : "Start";
     graphics_text(app->graphics, label_style(11, STEEL, ALIGN_LEFT), card.x, y, "%s",
                   is_pause ? "PAUSE"
                   : i      ? name_text(CONTROL_NAMES[SHOWN[i]]).text

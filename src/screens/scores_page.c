@@ -3,7 +3,7 @@
 
 // The column is the difficulty.
 static void act(App *app, Page *page, MenuInput input) {
-  page->column = (page->column + DIFFICULTY_COUNT + menu_sideways(app, input.action)) % DIFFICULTY_COUNT;
+  menu_turn(app, &page->column, input.action, DIFFICULTY_COUNT);
   menu_act_as_notice(app, page, input);
 }
 

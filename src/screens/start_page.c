@@ -19,7 +19,7 @@ void start_page_open(App *app, const char *level) {
 static void act(App *app, Page *page, MenuInput input) {
   if (menu_back(app, input.action)) return;
   menu_move(app, &page->row, input.action, DIFFICULTY_COUNT);
-  page->column = (page->column + CREW_COUNT + menu_sideways(app, input.action)) % CREW_COUNT;
+  menu_turn(app, &page->column, input.action, CREW_COUNT);
   if (input.action != MENU_CONFIRM) return;
   if (app->settings.difficulty != page->row) {
     app->settings.difficulty = page->row;
