@@ -3,11 +3,12 @@
 #include <SDL.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "load/source.h"
+#include "load/format.h"
 
 void folder_make(const char *path) {
   char *partial = SDL_strdup(path);
@@ -59,6 +60,18 @@ static int write_whole(const char *path, const struct stat *replaced, void (*wri
   return fclose(file) != 0 && !error ? errno : error;
 }
 
+// What is being written is called NAME.PID and this, which no file of the user's would be.
+#define ASIDE_EXTENSION ".squall-partial"
+
+static void remove_what_dead_savers_left(Arena *scratch, const char *path) {
+  PathList left = folder_list(scratch, path_beside(scratch, path, "."), WORDS(ASIDE_EXTENSION));
+  for (int i = 0; i < left.count; i++) {
+    const char *dot = strrchr(path_stem(scratch, left.items[i]), '.');
+    pid_t saver = dot ? (pid_t)strtol(dot + 1, NULL, 10) : 0;
+    if (saver > 0 && kill(saver, 0) != 0 && errno == ESRCH) remove(left.items[i]);
+  }
+}
+
 const char *file_replace(const char *path, void (*write)(FILE *, const void *), const void *content) {
   // Renaming onto a device or a pipe would replace it, not write to it.
   struct stat status;
@@ -68,12 +81,12 @@ const char *file_replace(const char *path, void (*write)(FILE *, const void *), 
   // People keep settings behind symbolic links, and renaming onto the link would cut it.
   Arena scratch = {0};
   const char *real = path_real(&scratch, path);
-  const char *aside = arena_format(&scratch, "%s.%ld.new", real, (long)getpid());
+  remove_what_dead_savers_left(&scratch, real);
+  const char *aside = arena_format(&scratch, "%s.%ld" ASIDE_EXTENSION, real, (long)getpid());
   int error = write_whole(aside, exists ? &status : NULL, write, content);
   if (!error && rename(aside, real) != 0) error = errno;
   if (error) remove(aside);
   arena_free(&scratch);
-
   return error ? strerror(error) : NULL;
 }
 

@@ -21,7 +21,7 @@ bool file_is_read_only(const char *path);
 const char *unused_path(Arena *arena, const char *stem, const char *extension);
 
 // Writes aside, flushes to disk and renames, so the file is always whole: the old one or the new.
-// Returns why it failed, or NULL.
+// What a killed save left aside is removed by the next save in that folder. Returns why it failed, or NULL.
 const char *file_replace(const char *path, void (*write)(FILE *file, const void *content), const void *content);
 
 // Keeps other running copies out of the folder between a read and the write that depends on it.

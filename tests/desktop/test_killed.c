@@ -6,14 +6,13 @@
 #include "base/random.h"
 #include "desktop/shell.h"
 #include "editor/level_store.h"
-#include "load/format.h"
 #include "load/source.h"
 #include "platform/scores.h"
 #include "platform/settings.h"
 #include "support/check.h"
 #include "support/levels.h"
 
-enum { KILLS = 200, WAVES = 300 };
+enum { KILLS = 200, WAVES = 300, SAVED_FILES = 3 };
 
 // Long enough to take several writes.
 static const char *level_text(int version) {
@@ -68,7 +67,7 @@ TEST(scores_settings_and_an_edited_level_are_always_whole) {
   const Level *level = level_from_path(write_in(folder, "level.yaml", texts[0]));
   Random random = {1};
   int64_t best = 0;
-  int versions_seen[2] = {0};
+  int versions_seen[2] = {0}, cut_short = 0;
   for (int i = 0; i < KILLS; i++) {
     kill_a_saver(folder, texts, level, random_between(&random, 0, 2));
     Diagnostics diagnostics = {0};
@@ -85,10 +84,13 @@ TEST(scores_settings_and_an_edited_level_are_always_whole) {
     int version = strcmp(text, texts[0]) != 0;
     assert_string_equal(text, texts[version]);
     versions_seen[version]++;
+    // A file that was being written aside shows that the kill fell in the middle of a save. They must not pile up.
+    int strays = folder_list(scratch_arena(), folder, NULL).count - SAVED_FILES;
+    assert_in_range(strays, 0, 1);
+    cut_short += strays;
   }
   assert_true(versions_seen[0] && versions_seen[1]);
-  // A file that was being written aside is left there, which shows that some kills fell in the middle of a save.
-  assert_true(folder_list(scratch_arena(), folder, WORDS(".new")).count > 0);
+  assert_true(cut_short > 0);
 }
 
 int main(void) {
