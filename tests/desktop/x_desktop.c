@@ -45,6 +45,13 @@ static void prepare_keyboard(const char *layout) {
   shell("for part in keycodes types compat symbols geometry; do ln -s /usr/share/X11/xkb/$part '%sxkb'; done", folder);
 }
 
+// The first key from xdotool makes the server announce a new keyboard map. Openbox would then let go of its keys for a
+// moment to bind them again, and miss an Alt+F4 that came just then.
+static const char MANAGER_SETTINGS[] = "<openbox_config xmlns='http://openbox.org/3.4/rc'><keyboard>"
+                                       "<rebindOnMappingNotify>no</rebindOnMappingNotify>"
+                                       "<keybind key='A-F4'><action name='Close'/></keybind>"
+                                       "</keyboard></openbox_config>";
+
 int desktop_start(void **state) {
   folder = fresh_folder();
   if (*state) prepare_keyboard(*state);
@@ -60,7 +67,8 @@ int desktop_start(void **state) {
   static const char *const HOMES[] = {"HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"};
   for (int i = 0; i < COUNT_OF(HOMES); i++) setenv(HOMES[i], folder, true);
   setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", true);
-  manager = spawn("openbox --sm-disable --startup 'touch ready' >manager.log 2>&1");
+  write_in(folder, "manager.xml", MANAGER_SETTINGS);
+  manager = spawn("openbox --config-file manager.xml --sm-disable --startup 'touch ready' >manager.log 2>&1");
   WAIT_UNTIL(file_exists(path_in(folder, "ready")));
   return 0;
 }
