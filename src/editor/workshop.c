@@ -147,9 +147,6 @@ bool workshop_save(Workshop *workshop) {
   return news.succeeded;
 }
 
-// The rest of the program ignores a moving mouse, so as to sleep through it.
-static void follow_mouse(bool follows) { SDL_EventState(SDL_MOUSEMOTION, follows ? SDL_ENABLE : SDL_IGNORE); }
-
 void workshop_fly(Workshop *workshop) {
   if (!workshop_can_edit(workshop)) return;
   const ReplayStage *so_far = workshop->settled.survey->timeline->stage;
@@ -157,7 +154,6 @@ void workshop_fly(Workshop *workshop) {
                   .has_seed = true, .first_tick = workshop->cursor, .ghost = so_far->commands.items};
   if (store_has_unsaved(&workshop->store, &workshop->document)) plan.draft = workshop->document.text;
   workshop->is_playing = false;
-  follow_mouse(false);
   if (app_play(workshop->app, &plan)) app_announce(workshop->app, "ESC RETURNS");
 }
 
@@ -193,7 +189,6 @@ static void close_workshop(App *app, bool keeps_unsaved) {
   arena_free(&workshop->spread_arena);
   arena_free(&workshop->scratch);
   free(workshop);
-  follow_mouse(false);
   app->workshop.state = NULL;
 }
 
@@ -329,7 +324,6 @@ void workshop_draw(Workshop *workshop) {
 static void draw(App *app, const Page *page) {
   (void)page;
   Workshop *workshop = app->workshop.state;
-  follow_mouse(true);
   controls_catch_up(workshop);
   workshop_draw(workshop);
   display_set_title(&app->display,

@@ -42,9 +42,10 @@ bool display_open(Display *display, int width, int height, bool full_screen) {
   SDL_SetWindowMinimumSize(display->window, SMALLEST_SIDE, SMALLEST_SIDE);
   set_icon(display->window);
   SDL_ShowWindow(display->window); // only now, because making the renderer can replace the window
-  SDL_ShowCursor(!full_screen);
-  SDL_StopTextInput();                         // or an input method would swallow held keys
-  SDL_EventState(SDL_MOUSEMOTION, SDL_IGNORE); // or a passing pointer would redraw a still screen
+  display_want_pointer(display, false);
+  SDL_StopTextInput();                      // or an input method would swallow held keys
+  SDL_EventState(SDL_DROPFILE, SDL_IGNORE); // these two carry text that whoever takes them must free
+  SDL_EventState(SDL_DROPTEXT, SDL_IGNORE);
   display_lap(display);
   return true;
 }
@@ -64,7 +65,13 @@ void display_close(Display *display) {
 
 void display_set_full_screen(Display *display, bool full_screen) {
   SDL_SetWindowFullscreen(display->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-  SDL_ShowCursor(!full_screen);
+  display_want_pointer(display, display->wants_pointer);
+}
+
+void display_want_pointer(Display *display, bool is_wanted) {
+  display->wants_pointer = is_wanted;
+  SDL_ShowCursor(is_wanted || !display_is_full_screen(display));
+  SDL_EventState(SDL_MOUSEMOTION, is_wanted ? SDL_ENABLE : SDL_IGNORE);
 }
 
 void display_set_title(Display *display, const char *title) {

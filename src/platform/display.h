@@ -12,6 +12,7 @@ typedef struct {
   SDL_Renderer *renderer;
   Uint64 last_frame; // on the performance counter
   Throttle throttle;
+  bool wants_pointer;
 } Display;
 
 // A size of 0 suits the window to the desktop. False, with SDL_GetError set, if it cannot.
@@ -23,6 +24,9 @@ void display_set_full_screen(Display *display, bool full_screen);
 void display_set_title(Display *display, const char *title);
 bool display_is_full_screen(const Display *display);
 bool display_is_hidden(const Display *display);
+
+// Unless it is wanted, the pointer is hidden on the full screen, and its moves do not wake a still page.
+void display_want_pointer(Display *display, bool is_wanted);
 
 // Shows the frame, and sleeps if the renderer did not wait for the display itself.
 void display_present(Display *display);

@@ -130,7 +130,7 @@ static void page_changed(App *app) {
   save_settings(app);
   audio_pause(app->audio, app->run && !type->tick);
   if (type->handle) audio_music(app->audio, NULL, false);
-  SDL_ShowCursor(type->handle || !app->settings.full_screen);
+  display_want_pointer(&app->display, type->handle);
   char title[200] = "Squall";
   const char *subject = app->run && type == &PLAY_PAGE ? app->run->world->level->name : type->title;
   if (subject) snprintf(title, sizeof title, "Squall - %.150s", subject);

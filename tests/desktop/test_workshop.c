@@ -174,6 +174,15 @@ TEST(random_input_always_leaves_a_level_that_loads_and_undoes_to_the_same_bytes)
   assert_text(level);
 }
 
+TEST(on_the_full_screen_the_pointer_shows_in_the_workshop_and_not_in_flight) {
+  desk_open(LEVEL);
+  TAP(F11);
+  assert_true(display_is_full_screen(&game->display));
+  assert_int_equal(SDL_ShowCursor(SDL_QUERY), SDL_ENABLE);
+  desk_press(SDLK_RETURN, 0);
+  assert_int_equal(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       IN_A_GAME(the_cursor_scrubs_both_ways_and_plays_round_a_loop),
@@ -186,6 +195,7 @@ int main(void) {
       IN_A_GAME(leaving_asks_about_unsaved_edits),
       IN_A_GAME(unsaved_work_survives_quitting_even_in_flight),
       IN_A_GAME(random_input_always_leaves_a_level_that_loads_and_undoes_to_the_same_bytes),
+      IN_A_GAME(on_the_full_screen_the_pointer_shows_in_the_workshop_and_not_in_flight),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
