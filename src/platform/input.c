@@ -169,6 +169,16 @@ bool input_is_repeating(const Input *input) {
   return false;
 }
 
+// While a joystick is plugged in SDL cannot block, and its own wait would look a thousand times a second.
+bool input_await_event(int milliseconds) {
+  enum { LOOK_MILLISECONDS = 25 };
+  if (SDL_NumJoysticks() <= 0) return SDL_WaitEventTimeout(NULL, milliseconds);
+  for (Uint64 began = SDL_GetTicks64();; SDL_Delay(LOOK_MILLISECONDS)) {
+    if (SDL_PollEvent(NULL)) return true;
+    if (milliseconds != FOR_EVER && SDL_GetTicks64() - began >= (Uint64)milliseconds) return false;
+  }
+}
+
 static unsigned held_controls(const Input *input, int device) {
   unsigned held = 0;
   for (int control = 0; control < CONTROL_COUNT; control++) {

@@ -72,6 +72,10 @@ MenuInput input_handle(Input *input, const SDL_Event *event);
 MenuAction input_repeat(Input *input);
 bool input_is_repeating(const Input *input);
 
+// Sleeps until an event is waiting, which it leaves in the queue, or for so long. False if none came.
+enum { FOR_EVER = -1 };
+bool input_await_event(int milliseconds);
+
 // Takes the commands for the tick that is about to run.
 void input_commands(Input *input, Command commands[MAX_PLAYERS]);
 

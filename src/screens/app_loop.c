@@ -118,14 +118,14 @@ void app_frame(App *app, Pace pace) {
 // With nothing moving, sleeps until something happens.
 static void rest(App *app) {
   if (has_message(app) || input_is_repeating(&app->input)) {
-    SDL_WaitEventTimeout(NULL, WAKE_MILLISECONDS);
+    input_await_event(WAKE_MILLISECONDS);
     return;
   }
   // The wait is longer than the watch's own, so that it is sure to look, and to set its alarms.
   do {
-    if (SDL_WaitEventTimeout(NULL, WATCH_MILLISECONDS + WAKE_MILLISECONDS) || watch_files(app)) return;
+    if (input_await_event(WATCH_MILLISECONDS + WAKE_MILLISECONDS) || watch_files(app)) return;
   } while (!file_alarms_all_took());
-  SDL_WaitEvent(NULL);
+  input_await_event(FOR_EVER);
 }
 
 // The viewer goes faster than life by running several ticks in one, so only slowing is done here.

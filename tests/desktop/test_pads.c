@@ -1,4 +1,6 @@
 // Game pads: menus, flying, plugging and pulling, rumble, and sharing two ships among the devices.
+#include <sys/resource.h>
+
 #include "desktop/game.h"
 #include "desktop/recordings.h"
 #include "desktop/virtual_pad.h"
@@ -243,6 +245,25 @@ TEST(a_held_direction_repeats_in_a_menu_unless_it_was_held_from_before) {
   assert_int_equal(app_page(game)->row, 0);
 }
 
+static long times_slept(void) {
+  struct rusage usage;
+  getrusage(RUSAGE_SELF, &usage);
+  return usage.ru_nvcsw;
+}
+
+TEST(waiting_with_a_pad_plugged_in_wakes_seldom_and_hears_its_buttons) {
+  VirtualPad *pad = plugged(0, 0);
+  audio_close(game->audio); // its thread would be counted too
+  long before = times_slept();
+  assert_false(input_await_event(500));
+  assert_in_range(times_slept() - before, 0, 50);
+  game->audio = audio_open();
+  SDL_JoystickSetVirtualButton(pad->joystick, SDL_CONTROLLER_BUTTON_A, true);
+  assert_true(input_await_event(FOR_EVER));
+  game_run(0);
+  assert_on(START_PAGE);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       IN_A_GAME(every_page_of_the_title_opens_and_closes_by_pad),
@@ -258,6 +279,7 @@ int main(void) {
       IN_A_GAME(a_death_rumbles_only_the_pad_that_was_flying_and_only_if_rumble_is_on),
       IN_A_GAME(fire_is_rebound_to_a_trigger_by_pad_alone),
       IN_A_GAME(a_held_direction_repeats_in_a_menu_unless_it_was_held_from_before),
+      IN_A_GAME(waiting_with_a_pad_plugged_in_wakes_seldom_and_hears_its_buttons),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
