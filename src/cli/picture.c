@@ -4,17 +4,19 @@
 
 #include "cli/complaints.h"
 
+static bool cannot_draw(void) {
+  fprintf(stderr, "squall: cannot draw: %s\n", SDL_GetError());
+  return false;
+}
+
 bool picture_open(Picture *picture, int width, int height, int supersampling, int frames) {
   // Frames are tall, so a few more go across than down.
   int columns = least_int(frames, (int)ceil(sqrt(frames * 4.0 / 3))), rows = (frames + columns - 1) / columns;
   *picture = (Picture){.width = width, .height = height, .columns = columns};
-  if (!display_open_picture(&picture->display, width * supersampling, height * supersampling)) {
-    fprintf(stderr, "squall: cannot draw: %s\n", SDL_GetError());
-    return false;
-  }
+  picture->sheet = SDL_CreateRGBSurfaceWithFormat(0, width * columns, height * rows, 32, SDL_PIXELFORMAT_RGB888);
+  if (!picture->sheet || !display_open_picture(&picture->display, width * supersampling, height * supersampling))
+    return cannot_draw();
   picture->graphics = graphics_open(picture->display.renderer);
-  picture->sheet =
-      SDL_CreateRGBSurfaceWithFormat(0, width * columns, height * rows, 32, picture->display.picture->format->format);
   return true;
 }
 
@@ -31,9 +33,8 @@ void picture_keep(Picture *picture, int frame) {
 
 bool picture_save(const Picture *picture, const char *path) {
   SDL_Surface *opaque = SDL_ConvertSurfaceFormat(picture->sheet, SDL_PIXELFORMAT_RGB24, 0);
-  bool is_saved = write_or_complain(path, write_png, opaque);
+  bool is_saved = !opaque ? cannot_draw() : write_or_complain(path, write_png, opaque);
   SDL_FreeSurface(opaque);
-
   return is_saved;
 }
 
