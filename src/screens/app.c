@@ -117,7 +117,7 @@ void app_close(App *app) {
   display_close(&app->display);
   diagnostics_free(&app->errors);
   practice_free(&app->practice);
-  level_free(app->revisited);
+  level_free(app->epilogue.level);
   arena_free(&app->listing_arena);
   arena_free(&app->arena);
   free(app);

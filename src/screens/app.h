@@ -8,6 +8,7 @@
 #include "platform/replay_library.h"
 #include "platform/scores.h"
 #include "platform/settings.h"
+#include "screens/epilogue.h"
 #include "screens/meter.h"
 #include "screens/practice.h"
 #include "screens/run.h"
@@ -71,7 +72,7 @@ struct App {
   PathList listing; // of the user's levels
   ReplayEntries replays;
   Practice practice;
-  Level *revisited; // the stage that the epilogue is flying back over
+  EpilogueScene epilogue;
   WorkshopLink workshop;
   const char *chosen_level; // for the page that starts a run; NULL for the campaign
   Diagnostics errors;       // for the page that shows them

@@ -17,13 +17,35 @@ static int scene_ticks(const App *app, const Page *page) {
   return is_farewell(app, page) ? FAREWELL_TICKS : SCENE_TICKS;
 }
 
+// The middle one of the stage's named sections, which is likely to be worth seeing again.
+static double scrolled_to_a_sight(const Level *level) {
+  int sections = 0, passed = 0;
+  for (const Wave *wave = level->waves.items; wave < level->waves.items + level->waves.count; wave++)
+    sections += wave->section && wave->timing.ground < 0;
+  for (const Wave *wave = level->waves.items; wave < level->waves.items + level->waves.count; wave++)
+    if (wave->section && wave->timing.ground < 0 && passed++ == sections / 2) return -wave->timing.ground;
+  return 0;
+}
+
+// As far as it can be told without playing: by the cues that are tied to the ground.
+static const Weather *weather_over(const Level *level, double scrolled) {
+  const Weather *weather = &level->weather;
+  for (const Cue *cue = level->cues.items; cue < level->cues.items + level->cues.count; cue++)
+    if (cue->weather.is_named && cue->timing.ground < 0 && -cue->timing.ground <= scrolled) weather = &cue->weather;
+  return weather;
+}
+
 static void begin_scene(App *app, Page *page) {
   Diagnostics ignored = {0}; // a stage that has been broken since it was played is passed over in the dark
-  level_free(app->revisited);
-  app->revisited = tour_load_stage(app->run->tour, stage_of(app, page), &ignored);
+  level_free(app->epilogue.level);
+  Level *level = app->epilogue.level = tour_load_stage(app->run->tour, stage_of(app, page), &ignored);
   diagnostics_free(&ignored);
-  if (app->revisited) graphics_begin_stage(app->graphics, app->revisited->file_name);
   page->age = 0;
+  if (!level) return;
+  graphics_begin_stage(app->graphics, level->file_name);
+  // The farewell is over the place where it all began.
+  app->epilogue.scrolled = is_farewell(app, page) ? 0 : scrolled_to_a_sight(level);
+  app->epilogue.weather = weather_over(level, app->epilogue.scrolled);
 }
 
 void epilogue_begin(App *app) {
@@ -53,39 +75,19 @@ static void act(App *app, Page *page, MenuInput input) {
   next_scene(app, page);
 }
 
-// The middle one of the stage's named sections, which is likely to be worth seeing again.
-static double scrolled_to_a_sight(const Level *level) {
-  int sections = 0, passed = 0;
-  for (const Wave *wave = level->waves.items; wave < level->waves.items + level->waves.count; wave++)
-    sections += wave->section && wave->timing.ground < 0;
-  for (const Wave *wave = level->waves.items; wave < level->waves.items + level->waves.count; wave++)
-    if (wave->section && wave->timing.ground < 0 && passed++ == sections / 2) return -wave->timing.ground;
-  return 0;
-}
-
-// As far as it can be told without playing: by the cues that are tied to the ground.
-static const Weather *weather_over(const Level *level, double scrolled) {
-  const Weather *weather = &level->weather;
-  for (const Cue *cue = level->cues.items; cue < level->cues.items + level->cues.count; cue++)
-    if (cue->weather.is_named && cue->timing.ground < 0 && -cue->timing.ground <= scrolled) weather = &cue->weather;
-  return weather;
-}
-
 static void draw_flight(App *app, float blend) {
   const Page *page = app_page(app);
-  const Level *level = app->revisited;
+  const Level *level = app->epilogue.level;
   Canvas *canvas = &app->graphics->canvas;
   panels_draw_backdrop(app->graphics);
   canvas_clip(canvas, &VIEW_AREA);
   canvas_fill(canvas, VIEW_AREA, BLACK);
   if (!level) return;
   float ticks = (float)page->age + blend;
-  // The farewell is over the place where it all began.
-  double scrolled =
-      is_farewell(app, page) ? ticks * SCROLL_A_TICK / 4 : scrolled_to_a_sight(level) + ticks * SCROLL_A_TICK;
+  double scrolled = app->epilogue.scrolled + ticks * SCROLL_A_TICK / (is_farewell(app, page) ? 4 : 1);
   ground_draw(graphics_ground(app->graphics, level_asset(level, ASSET_GROUND, level->ground)), canvas,
               scrolled - level->start, ticks, WHITE);
-  const Weather *weather = weather_over(level, is_farewell(app, page) ? 0 : scrolled_to_a_sight(level));
+  const Weather *weather = app->epilogue.weather;
   clouds_draw(canvas, graphics_sprite(app->graphics, "cloud"), weather, scrolled, ticks);
   canvas_fill(canvas, VIEW_AREA, faded(NIGHT, 0.3f)); // so that the boss stands out from it
   scenery_draw_flight(app, vec2(MIDDLE, 540), 1 + app->run->world->players[1].standing.has_joined,
@@ -130,12 +132,12 @@ static void draw(App *app, const Page *page) {
   float age = (float)page->age, lasts = (float)scene_ticks(app, page);
   if (is_farewell(app, page)) {
     draw_farewell(app, age);
-  } else if (app->revisited) {
+  } else if (app->epilogue.level) {
     float shown = eased(10, 80, age);
     draw_band(canvas, 386, 72, faded(NIGHT, 0.72f * shown));
     graphics_text(app->graphics, see_through(fitted(label_style(12, ICE, ALIGN_CENTRE), 420), shown), MIDDLE, 402,
-                  "STAGE %d  •  %s", stage_of(app, page) + 1, name_text(app->revisited->name).text);
-    draw_bosses(app, app->revisited, shown);
+                  "STAGE %d  •  %s", stage_of(app, page) + 1, name_text(app->epilogue.level->name).text);
+    draw_bosses(app, app->epilogue.level, shown);
   }
   menu_draw_hint(app, "Esc  Skip", "B  Skip");
   canvas_end_layer(canvas);

@@ -83,9 +83,9 @@ TEST(an_epilogue_follows_the_last_of_several_stages_and_leads_to_the_second_loop
   play_two_stage_campaign();
   game_run_until(&EPILOGUE_PAGE);
   assert_int_equal(game->run->tour->stage, 1);
-  assert_string_equal(game->revisited->name, "bossed");
+  assert_string_equal(game->epilogue.level->name, "bossed");
   game_run(7 * TICKS_PER_SECOND);
-  assert_string_equal(game->revisited->name, "Brief");
+  assert_string_equal(game->epilogue.level->name, "Brief");
   game_run_until(&PLAY_PAGE);
   assert_true(game->run->world->setup.second_loop);
   game_run_until(&EPILOGUE_PAGE);
