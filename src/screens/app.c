@@ -199,6 +199,7 @@ void app_announce(App *app, const char *words) {
 void app_go_to_title(App *app) {
   if (app->run && app->workshop.state) app->workshop.note_run(app);
   end_run(app);
+  app->practice.is_under_way = false;
   input_assign(&app->input, 1);
   app_show(app, app->workshop.state ? app->workshop.page : &TITLE_PAGE);
 }

@@ -10,6 +10,12 @@ static void offer_last_initials(const App *app, Page *page) {
   SDL_strlcpy(page->letters, can_be_typed ? last : "AAA", sizeof page->letters);
 }
 
+static void leave(App *app) {
+  bool was_practice = app->practice.is_under_way;
+  app_go_to_title(app);
+  if (was_practice) practice_page_open(app);
+}
+
 void ending_begin(App *app) {
   const Run *run = app->run;
   for (int i = 0; i < MAX_PLAYERS; i++) {
@@ -20,7 +26,7 @@ void ending_begin(App *app) {
     return;
   }
   if (run->is_abandoned)
-    app_go_to_title(app);
+    leave(app);
   else
     app_show(app, run->is_won ? &VICTORY_PAGE : &GAME_OVER_PAGE);
 }
@@ -43,6 +49,16 @@ bool ending_can_continue(const Run *run, int player) {
   return !run->pilots[player] && world_can_continue(run->world, player);
 }
 
+// Going back chooses the last item.
+static void act_on_ending(App *app, Page *page, MenuAction action, const MenuItem *items, int count) {
+  if (action == MENU_RETRY)
+    app_retry(app);
+  else if (page->age >= DEAF_TICKS && action == MENU_BACK)
+    items[count - 1].choose(app);
+  else if (page->age >= DEAF_TICKS)
+    menu_act(app, page, action, items, count);
+}
+
 // Whoever pressed continues, or else the other player if only they can.
 static int continuing_player(const App *app) {
   int presser = input_last_player(&app->input);
@@ -60,12 +76,7 @@ static const MenuItem CONTINUE_ITEMS[] = {
     {"CONTINUE", .choose = take_continue}, {"RETRY", .choose = app_retry}, {"GIVE UP", .choose = ending_begin}};
 
 static void act_on_continue(App *app, Page *page, MenuInput input) {
-  if (input.action == MENU_RETRY)
-    app_retry(app);
-  else if (page->age >= DEAF_TICKS && input.action == MENU_BACK)
-    ending_begin(app);
-  else if (page->age >= DEAF_TICKS)
-    menu_act(app, page, input.action, CONTINUE_ITEMS, COUNT_OF(CONTINUE_ITEMS));
+  act_on_ending(app, page, input.action, CONTINUE_ITEMS, COUNT_OF(CONTINUE_ITEMS));
 }
 
 static void count_down(App *app, Page *page) {
@@ -90,17 +101,22 @@ const PageType CONTINUE_PAGE = {"Continue?", INPUT_MENU, act_on_continue, draw_c
 
 static void show_scores(App *app) { app_push(app, &SCORES_PAGE)->column = (int)app->run->plan.setup.difficulty; }
 
-static const MenuItem END_ITEMS[] = {
-    {"RETRY", .choose = app_retry}, {"HIGH SCORES", .choose = show_scores}, {"TITLE", .choose = app_go_to_title}};
+enum { MOST_END_ITEMS = 3 };
+
+static int list_end_items(const App *app, MenuItem *items) {
+  int count = 0;
+  items[count++] = (MenuItem){"RETRY", .choose = app_retry};
+  if (run_is_ranked(app->run)) items[count++] = (MenuItem){"HIGH SCORES", .choose = show_scores};
+  items[count++] = (MenuItem){app->practice.is_under_way ? "BACK TO PRACTICE" : "TITLE", .choose = leave};
+  return count;
+}
 
 static void act_at_end(App *app, Page *page, MenuInput input) {
-  if (input.action == MENU_LOAD_STATE) practice_act(app, input.action);
-  if (input.action == MENU_RETRY)
-    app_retry(app);
-  else if (page->age >= DEAF_TICKS && input.action == MENU_BACK)
-    app_go_to_title(app);
-  else if (page->age >= DEAF_TICKS)
-    menu_act(app, page, input.action, END_ITEMS, COUNT_OF(END_ITEMS));
+  MenuItem items[MOST_END_ITEMS];
+  if (input.action == MENU_LOAD_STATE)
+    practice_act(app, input.action);
+  else
+    act_on_ending(app, page, input.action, items, list_end_items(app, items));
 }
 
 static void draw_end(App *app, const Page *page) {
@@ -117,9 +133,10 @@ static void draw_end(App *app, const Page *page) {
     graphics_text(app->graphics, fitted(display_style(32, GOLD, ALIGN_CENTRE), 190), x, 328, "%s",
                   points_text(run->world->players[i].standing.best_score).text);
   }
-  menu_draw(app, page, END_ITEMS, COUNT_OF(END_ITEMS), 400);
-  menu_draw_hint(app, "Enter  Select      " RETRY_KEY "  Retry      Esc  Title",
-                 "A  Select      Y  Retry      B  Title");
+  MenuItem items[MOST_END_ITEMS];
+  menu_draw(app, page, items, list_end_items(app, items), 400);
+  menu_draw_hint(app, "Enter  Select      " RETRY_KEY "  Retry      Esc  Leave",
+                 "A  Select      Y  Retry      B  Leave");
 }
 
 const PageType GAME_OVER_PAGE = {"Game over", INPUT_MENU, act_at_end, draw_end, ending_tick};

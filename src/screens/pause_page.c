@@ -34,7 +34,10 @@ static int list_items(const App *app, MenuItem *items) {
   }
   items[count++] = (MenuItem){"HOW TO PLAY", .page = &HELP_PAGE};
   items[count++] = (MenuItem){"OPTIONS", .page = &OPTIONS_PAGE};
-  items[count++] = (MenuItem){app->workshop.state ? "BACK TO THE WORKSHOP" : "QUIT TO TITLE", .choose = ending_abandon};
+  const char *leaving = app->workshop.state          ? "BACK TO THE WORKSHOP"
+                        : app->practice.is_under_way ? "BACK TO PRACTICE"
+                                                     : "QUIT TO TITLE";
+  items[count++] = (MenuItem){leaving, .choose = ending_abandon};
   return count;
 }
 

@@ -31,6 +31,8 @@ typedef struct {
   IdList weapons[SLOT_COUNT];
   int chosen[PRACTICE_CHOICES];
   bool is_set_up;
+  bool has_own_weapons; // until the player chooses any, they follow the stage
+  bool is_under_way;    // the run was begun here, so leaving it comes back
 } Practice;
 
 void practice_free(Practice *practice);

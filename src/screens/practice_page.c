@@ -5,10 +5,29 @@
 #include "screens/control_text.h"
 #include "screens/menu.h"
 
+static const PracticeChoice WEAPON_CHOICES[SLOT_COUNT] = {
+    [SLOT_MAIN] = PRACTICE_WEAPON, [SLOT_MISSILE] = PRACTICE_MISSILE};
+static const PracticeChoice POWER_CHOICES[SLOT_COUNT] = {
+    [SLOT_MAIN] = PRACTICE_POWER, [SLOT_MISSILE] = PRACTICE_MISSILE_POWER};
+
 void practice_free(Practice *practice) {
   level_free(practice->level);
   practice->level = NULL;
   arena_free(&practice->arena);
+}
+
+// Phases are counted through all of a boss's forms, and named within each.
+static void list_phases(Practice *practice, int wave, const EnemyType *boss) {
+  Level *level = practice->level;
+  int count = boss_phase_count(level, boss);
+  for (int phase = 0; boss && phase < count; boss = level_next_form(level, boss)) {
+    EnemyType alone = *boss;
+    alone.releases.count = 0;
+    for (int own = 1; own <= boss_phase_count(level, &alone); own++) {
+      const char *name = arena_format(&level->arena, "%s, phase %d", enemy_title(boss), own);
+      LIST_PUSH(&level->arena, practice->points, (StartingPoint){name, wave, phase++});
+    }
+  }
 }
 
 static void list_starting_points(Practice *practice) {
@@ -18,11 +37,22 @@ static void list_starting_points(Practice *practice) {
     const Wave *wave = &level->waves.items[i];
     const EnemyType *type = level_enemy(level, wave->enemy);
     if (wave->section) LIST_PUSH(&level->arena, practice->points, (StartingPoint){wave->section, i + 1, 0});
-    for (int phase = 0; type->boss && phase < boss_phase_count(level, type); phase++) {
-      const char *name = arena_format(&level->arena, "%s, phase %d", enemy_title(type), phase + 1);
-      LIST_PUSH(&level->arena, practice->points, (StartingPoint){name, i + 1, phase});
-    }
+    if (type->boss) list_phases(practice, i + 1, type);
   }
+}
+
+// What the stage gives a ship that plays it alone, or a modest weapon if it names no kit.
+static void choose_stages_kit(Practice *practice) {
+  enum { MODEST_POWER = 3 };
+  World *world = world_create(practice->level, &(Setup){.players = 1});
+  const Standing *standing = &world->players[0].standing;
+  for (WeaponSlot slot = 0; slot < SLOT_COUNT; slot++) {
+    for (int i = 0; i < practice->weapons[slot].count; i++)
+      if (practice->weapons[slot].items[i] == standing->weapon[slot]) practice->chosen[WEAPON_CHOICES[slot]] = i;
+    practice->chosen[POWER_CHOICES[slot]] = greatest_int(0, standing->power[slot] - 1);
+  }
+  if (!practice->level->rules.ship.kit.count) practice->chosen[PRACTICE_POWER] = MODEST_POWER - 1;
+  world_free(world);
 }
 
 static void load_stage(Practice *practice) {
@@ -38,11 +68,12 @@ static void load_stage(Practice *practice) {
   LIST_PUSH(&level->arena, practice->weapons[SLOT_MISSILE], 0);
   for (int id = 1; id <= level->definitions[KIND_WEAPON].count; id++)
     LIST_PUSH(&level->arena, practice->weapons[level_weapon(level, id)->slot], id);
+  if (!practice->has_own_weapons) choose_stages_kit(practice);
 }
 
 // NULL for an empty slot.
 static const Weapon *chosen_weapon(const Practice *practice, WeaponSlot slot, int *id) {
-  *id = practice->weapons[slot].items[practice->chosen[slot == SLOT_MAIN ? PRACTICE_WEAPON : PRACTICE_MISSILE]];
+  *id = practice->weapons[slot].items[practice->chosen[WEAPON_CHOICES[slot]]];
   return *id ? level_weapon(practice->level, *id) : NULL;
 }
 
@@ -83,7 +114,6 @@ void practice_page_open(App *app) {
     if (!is_campaign_file(own.items[i])) LIST_PUSH(&practice->arena, practice->stages, own.items[i]);
   if (!practice->is_set_up) {
     practice->chosen[PRACTICE_DIFFICULTY] = app->settings.difficulty;
-    practice->chosen[PRACTICE_POWER] = 2;
     practice->chosen[PRACTICE_BOMBS] = 3;
     practice->is_set_up = true;
   }
@@ -108,11 +138,12 @@ static void start(App *app) {
     for (int i = 0; i < standing->bomb_count; i++) standing->bombs[i] = ship->bomb;
     for (WeaponSlot slot = 0; slot < SLOT_COUNT; slot++)
       if (chosen_weapon(practice, slot, &standing->weapon[slot]))
-        standing->power[slot] = chosen[slot == SLOT_MAIN ? PRACTICE_POWER : PRACTICE_MISSILE_POWER] + 1;
+        standing->power[slot] = chosen[POWER_CHOICES[slot]] + 1;
     plan.setup.first_wave = practice->points.items[chosen[PRACTICE_START]].wave;
     plan.setup.first_phase = practice->points.items[chosen[PRACTICE_START]].phase;
   }
-  if (app_play(app, &plan)) audio_play(app->audio, "start", 0);
+  app->practice.is_under_way = app_play(app, &plan);
+  if (app->practice.is_under_way) audio_play(app->audio, "start", 0);
 }
 
 static void act(App *app, Page *page, MenuInput input) {
@@ -121,7 +152,11 @@ static void act(App *app, Page *page, MenuInput input) {
   menu_move(app, &page->row, input.action, PRACTICE_CHOICES);
   bool is_changed =
       menu_turn(app, &practice->chosen[page->row], input.action, option_count(practice, (PracticeChoice)page->row));
-  if (is_changed && page->row == PRACTICE_STAGE) load_stage(practice);
+  if (is_changed && page->row == PRACTICE_STAGE) {
+    practice->chosen[PRACTICE_START] = 0;
+    load_stage(practice);
+  }
+  practice->has_own_weapons |= is_changed && page->row >= PRACTICE_WEAPON && page->row <= PRACTICE_MISSILE_POWER;
   keep_choices_valid(practice);
   if (input.action == MENU_CONFIRM) start(app);
 }
@@ -132,7 +167,9 @@ static Words choice_text(const Practice *practice, PracticeChoice choice) {
     return words_of("%s", choice == PRACTICE_STAGE ? path_name(practice->stages.items[chosen]) : "–");
   const Weapon *weapon = chosen_weapon(practice, choice <= PRACTICE_POWER ? SLOT_MAIN : SLOT_MISSILE, &(int){0});
   switch (choice) {
-  case PRACTICE_STAGE: return name_text(practice->level->name);
+  case PRACTICE_STAGE:
+    return chosen < practice->campaign_stages ? words_of("%d  %s", chosen + 1, name_text(practice->level->name).text)
+                                              : name_text(practice->level->name);
   case PRACTICE_START: return name_text(practice->points.items[chosen].name);
   case PRACTICE_DIFFICULTY: return name_text(DIFFICULTY_NAMES[chosen]);
   case PRACTICE_WEAPON:

@@ -17,11 +17,15 @@ static const char SECTIONED_LEVEL[] = "name: Sections\n"
                                       "  - {at: 20, enemy: speck, section: Middle}\n"
                                       "  - {at: 40, enemy: chief, x: 240}\n";
 
+static void open_page(void) {
+  TAP(DOWN);
+  TAP(RETURN);
+}
+
 // The user's own level is the last of the stages. It leaves the selection on the starting point.
 static void choose_own_level(const char *text) {
   write_in(game->user_folder, "levels/own.yaml", text);
-  TAP(DOWN);
-  TAP(RETURN);
+  open_page();
   TAP(LEFT);
   TAP(DOWN);
 }
@@ -159,6 +163,57 @@ TEST(it_stays_out_of_the_high_scores_and_the_best_replays) {
   assert_int_equal(kept.items[0].shelf, SHELF_RECENT);
 }
 
+TEST(every_phase_of_every_boss_in_the_campaign_starts_at_the_form_that_it_names) {
+  const Practice *practice = &game->practice;
+  open_page();
+  for (int stage = 0; stage < practice->campaign_stages; stage++) {
+    for (const StartingPoint *point = practice->points.items; point < practice->points.items + practice->points.count;
+         point++) {
+      const char *comma = strstr(point->name, ", phase");
+      if (!comma) continue;
+      World *world =
+          world_create(practice->level, &(Setup){.players = 1, .first_wave = point->wave, .first_phase = point->phase});
+      const Enemy *boss = world_enemy(world, world->boss);
+      if (!boss) fail_msg("there is no boss at '%s'", point->name);
+      assert_string_equal(enemy_title(level_enemy(world->level, boss->type)),
+                          arena_text(scratch_arena(), point->name, (size_t)(comma - point->name)));
+      world_free(world);
+    }
+    TAP(RIGHT);
+  }
+}
+
+TEST(the_weapons_follow_the_stages_kit_until_one_is_chosen) {
+  write_in(game->user_folder, "levels/own.yaml",
+           "rules: {ship: {kit: [laser, laser, missile]}}\nwaves: [enemy: dart]\n");
+  open_page();
+  const int *chosen = game->practice.chosen;
+  TAP(LEFT);
+  assert_true(chosen[PRACTICE_WEAPON] == 1 && chosen[PRACTICE_MISSILE] == 1);
+  TAP(RIGHT);
+  assert_true(chosen[PRACTICE_WEAPON] == 0 && chosen[PRACTICE_MISSILE] == 0);
+  TAPS(DOWN, PRACTICE_POWER);
+  TAP(RIGHT);
+  TAPS(UP, PRACTICE_POWER);
+  TAP(LEFT);
+  assert_true(chosen[PRACTICE_WEAPON] == 0 && chosen[PRACTICE_POWER] == 3);
+}
+
+TEST(leaving_it_even_after_a_retry_comes_back_to_the_same_choices) {
+  choose_own_level(SECTIONED_LEVEL);
+  TAP(RIGHT);
+  TAP(RETURN);
+  TAP(ESCAPE);
+  TAP(R);
+  TAP(ESCAPE);
+  TAP(UP);
+  TAP(RETURN);
+  assert_on(PRACTICE_PAGE);
+  assert_int_equal(game->practice.chosen[PRACTICE_START], 1);
+  TAP(ESCAPE);
+  assert_on(TITLE_PAGE);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       IN_A_GAME(it_starts_at_a_section),
@@ -171,6 +226,9 @@ int main(void) {
       IN_A_GAME(slow_motion_goes_to_a_half_a_quarter_and_back),
       IN_A_GAME(none_of_its_tools_works_in_a_real_run),
       IN_A_GAME(it_stays_out_of_the_high_scores_and_the_best_replays),
+      IN_A_GAME(every_phase_of_every_boss_in_the_campaign_starts_at_the_form_that_it_names),
+      IN_A_GAME(the_weapons_follow_the_stages_kit_until_one_is_chosen),
+      IN_A_GAME(leaving_it_even_after_a_retry_comes_back_to_the_same_choices),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
