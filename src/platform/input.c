@@ -72,6 +72,8 @@ static MenuAction shortcut_action(SDL_Scancode key) {
   case SDL_SCANCODE_P:
   case SDL_SCANCODE_PAUSE: return MENU_PAUSE;
   case RETRY_SCANCODE: return MENU_RETRY;
+  case SDL_SCANCODE_PAGEUP: return MENU_PREVIOUS;
+  case SDL_SCANCODE_PAGEDOWN: return MENU_NEXT;
   case SDL_SCANCODE_E: return MENU_EDIT;
   case SDL_SCANCODE_N: return MENU_NEW;
   case SDL_SCANCODE_F3: return MENU_METER;
@@ -126,6 +128,8 @@ static MenuInput button_down(Input *input, int device, int button) {
   case SDL_CONTROLLER_BUTTON_A: return (MenuInput){.action = MENU_CONFIRM};
   case SDL_CONTROLLER_BUTTON_B: return (MenuInput){.action = MENU_BACK};
   case SDL_CONTROLLER_BUTTON_Y: return (MenuInput){.action = MENU_RETRY};
+  case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return (MenuInput){.action = MENU_PREVIOUS};
+  case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return (MenuInput){.action = MENU_NEXT};
   case SDL_CONTROLLER_BUTTON_START: return (MenuInput){is_flying ? MENU_PAUSE : MENU_CONFIRM, button};
   case SDL_CONTROLLER_BUTTON_BACK: return (MenuInput){is_flying ? MENU_PAUSE : MENU_BACK, button};
   default: return (MenuInput){0};

@@ -21,6 +21,8 @@ typedef enum {
   MENU_BACK,
   MENU_PAUSE, // Esc or P; also Start and Back on a pad, which are then in `value`
   MENU_RETRY,
+  MENU_PREVIOUS, // Page Up, or the left shoulder button
+  MENU_NEXT,
   MENU_EDIT,
   MENU_NEW,
   MENU_SAVE_STATE,

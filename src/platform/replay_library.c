@@ -70,7 +70,9 @@ static ReplayEntry describe(Arena *arena, const char *path, ReplayShelf shelf) {
                         replay->marks,
                         replay->time,
                         replay_score(replay),
-                        replay_ticks(replay)};
+                        replay_ticks(replay),
+                        replay->stages.items[0]->number,
+                        replay->stages.items[0]->number + replay->stages.count - 1};
   replay_free(replay);
   return entry;
 }

@@ -18,6 +18,7 @@ typedef struct {
   Difficulty difficulty;
   unsigned marks;
   int64_t time, score, ticks;
+  int first_stage, last_stage; // of the campaign, from 1, counting on through the second loop
 } ReplayEntry;
 
 typedef LIST(ReplayEntry) ReplayEntries;

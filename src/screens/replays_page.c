@@ -30,6 +30,11 @@ static void act(App *app, Page *page, MenuInput input) {
            &(RunPlan){RUN_REPLAY, entry->path, .art_folder = entry->shelf == SHELF_OWN ? NULL : app->levels_folder});
 }
 
+static Words stages_text(const ReplayEntry *entry) {
+  return entry->first_stage == entry->last_stage ? words_of("Stage %d", entry->first_stage)
+                                                 : words_of("Stages %d–%d", entry->first_stage, entry->last_stage);
+}
+
 static void draw_entry(App *app, const ReplayEntry *entry, float y, bool is_selected) {
   static const char *const SHELVES[SHELF_COUNT] = {"YOURS", "BEST", "RECENT"};
   Graphics *graphics = app->graphics;
@@ -38,11 +43,12 @@ static void draw_entry(App *app, const ReplayEntry *entry, float y, bool is_sele
   if (is_selected) menu_draw_highlight(app, y, ROW_HEIGHT - 4);
   graphics_text(graphics, label_style(11, entry->shelf == SHELF_RECENT && !is_selected ? STEEL : GOLD, ALIGN_RIGHT),
                 MENU_RIGHT_EDGE, y + 12, "%s", SHELVES[entry->shelf]);
+  Words stages = stages_text(entry);
   bool shows_file = entry->shelf == SHELF_OWN || !entry->is_readable;
   graphics_text(graphics, heading, MENU_LEFT_EDGE, y - 9, "%s",
                 shows_file     ? path_name(entry->path)
                 : entry->level ? entry->level
-                               : "Campaign");
+                               : stages.text);
   if (!entry->is_readable) {
     graphics_text(graphics, detail, MENU_LEFT_EDGE, y + 12, "Cannot be read. Choose it to see why.");
     return;

@@ -30,12 +30,31 @@ static void seek_by(App *app, int ticks) {
   }
 }
 
+// As a record player does: first to the start of this stage, and from near there to the one before.
+static void skip_back(App *app) {
+  enum { NEAR_THE_START = 3 * TICKS_PER_SECOND };
+  const Tour *tour = app->run->tour;
+  if (tour->stage > 0 && tour->timeline->position < NEAR_THE_START)
+    visit(app, tour->stage - 1);
+  else
+    run_seek(app->run, 0);
+}
+
+static void skip_on(App *app) {
+  if (can_go_on(app->run))
+    visit(app, app->run->tour->stage + 1);
+  else
+    run_seek(app->run, timeline_length(app->run->tour->timeline));
+}
+
 static void act(App *app, Page *page, MenuInput input) {
   Run *run = app->run;
   bool is_paused = page->type == &VIEWER_PAUSED_PAGE;
   switch (input.action) {
   case MENU_LEFT: seek_by(app, is_paused ? -1 : -SEEK_TICKS); break;
   case MENU_RIGHT: seek_by(app, is_paused ? 1 : SEEK_TICKS); break;
+  case MENU_PREVIOUS: skip_back(app); break;
+  case MENU_NEXT: skip_on(app); break;
   case MENU_UP: run->pace = least_int(run->pace + 1, FASTEST_PACE); break;
   case MENU_DOWN: run->pace = greatest_int(run->pace - 1, SLOWEST_PACE); break;
   case MENU_CONFIRM:
@@ -93,8 +112,38 @@ static void draw_out_of_step(App *app) {
                 "It was recorded by Squall %s, and this is %s.", tour->replay->game_version, SQUALL_VERSION);
 }
 
+// A length of bar for each stage.
+static void draw_progress(App *app, Rect bar) {
+  const Tour *tour = app->run->tour;
+  Canvas *canvas = &app->graphics->canvas;
+  int count = tour->replay->stages.count;
+  float pitch = bar.width / (float)count, gap = count > 1 ? least(4, pitch / 4) : 0, played = 0;
+  for (int stage = 0; stage < count; stage++) {
+    Rect part = {bar.x + (float)stage * pitch + gap / 2, bar.y, pitch - gap, bar.height};
+    canvas_fill(canvas, part, stage < tour->stage ? AMBER : faded(STEEL, 0.4f));
+    if (stage != tour->stage) continue;
+    part.width *= (float)tour->timeline->position / (float)greatest_int(1, tour->timeline->stage->commands.count);
+    canvas_bar(canvas, part, 0, AMBER, GOLD);
+    played = part.x + part.width;
+  }
+  canvas_fill(canvas, (Rect){played - 1.5f, bar.y - 4, 3, bar.height + 8}, WHITE);
+}
+
+static void draw_hint(App *app, bool is_paused) {
+  const char *enter = is_paused ? "Play" : "Pause", *sideways = is_paused ? "Step" : "Seek";
+  bool has_stages = app->run->tour->replay->stages.count > 1, is_on_keys = input_is_on_keys(&app->input);
+  TextStyle style = body_style(13, STEEL, ALIGN_CENTRE);
+  graphics_text(app->graphics, style, MIDDLE, VIEW_HEIGHT - 28, "← →  %s      ↑ ↓  Speed%s", sideways,
+                !has_stages  ? ""
+                : is_on_keys ? "      Page Up, Page Down  Stage"
+                             : "      LB, RB  Stage");
+  graphics_text(app->graphics, style, MIDDLE, VIEW_HEIGHT - 11, "%s  %s      %s  Take over      %s  Back",
+                is_on_keys ? "Enter" : "A", enter, is_on_keys ? key_label(RETRY_SCANCODE) : "Y",
+                is_on_keys ? "Esc" : "B");
+}
+
 static void draw(App *app, const Page *page) {
-  enum { LEFT = 16, WIDTH = VIEW_WIDTH - 2 * LEFT, TOP = VIEW_HEIGHT - 92 };
+  enum { LEFT = 16, WIDTH = VIEW_WIDTH - 2 * LEFT, TOP = VIEW_HEIGHT - 94 };
   const Run *run = app->run;
   const Timeline *timeline = run->tour->timeline;
   Canvas *canvas = &app->graphics->canvas;
@@ -110,16 +159,8 @@ static void draw(App *app, const Page *page) {
                 clock_text(timeline->position).text, clock_text(timeline->stage->commands.count).text);
   graphics_text(app->graphics, label_style(12, GOLD, ALIGN_CENTRE), MIDDLE, TOP + 10, "%s",
                 is_paused ? (is_at_end(run) ? "END" : "PAUSED") : pace_text(run->pace).text);
-  float played = WIDTH * (float)timeline->position / (float)greatest_int(1, timeline->stage->commands.count);
-  canvas_fill(canvas, (Rect){LEFT, TOP + 45, WIDTH, 4}, faded(STEEL, 0.4f));
-  canvas_bar(canvas, (Rect){LEFT, TOP + 45, played, 4}, 0, AMBER, GOLD);
-  canvas_fill(canvas, (Rect){LEFT + played - 1.5f, TOP + 41, 3, 12}, WHITE);
-  if (is_paused)
-    menu_draw_hint(app, "Enter  Play     ← →  Step     ↑ ↓  Speed     " RETRY_KEY "  Take over     Esc  Back",
-                   "A  Play     ← →  Step     ↑ ↓  Speed     Y  Take over     B  Back");
-  else
-    menu_draw_hint(app, "Enter  Pause     ← →  Seek     ↑ ↓  Speed     " RETRY_KEY "  Take over     Esc  Back",
-                   "A  Pause     ← →  Seek     ↑ ↓  Speed     Y  Take over     B  Back");
+  draw_progress(app, (Rect){LEFT, TOP + 45, WIDTH, 4});
+  draw_hint(app, is_paused);
 }
 
 const PageType VIEWER_PAGE = {"Replay", .act = act, .draw = draw, .tick = play};

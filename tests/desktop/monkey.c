@@ -10,10 +10,10 @@ static int64_t ticks_run;
 
 static void do_something(Random *random) {
 #define KEY(name) SDL_SCANCODE_##name
-  static const SDL_Scancode KEYS[] = {KEY(UP),     KEY(DOWN),   KEY(DOWN),   KEY(LEFT), KEY(RIGHT), KEY(RETURN),
-                                      KEY(RETURN), KEY(ESCAPE), KEY(W),      KEY(Z),    KEY(X),     KEY(Q),
-                                      KEY(R),      KEY(P),      KEY(1),      KEY(2),    KEY(F5),    KEY(F9),
-                                      KEY(TAB),    KEY(DELETE), KEY(UNKNOWN)};
+  static const SDL_Scancode KEYS[] = {KEY(UP),     KEY(DOWN),   KEY(DOWN),    KEY(LEFT),   KEY(RIGHT),   KEY(RETURN),
+                                      KEY(RETURN), KEY(ESCAPE), KEY(W),       KEY(Z),      KEY(X),       KEY(Q),
+                                      KEY(R),      KEY(P),      KEY(1),       KEY(2),      KEY(F5),      KEY(F9),
+                                      KEY(TAB),    KEY(DELETE), KEY(UNKNOWN), KEY(PAGEUP), KEY(PAGEDOWN)};
   SDL_Scancode key = KEYS[random_whole(random, 0, COUNT_OF(KEYS) - 1)];
   int number = random_whole(random, 0, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
   switch (random_whole(random, 0, 11)) {

@@ -89,12 +89,16 @@ TEST(taking_over_makes_a_new_practice_run_from_that_moment) {
   replay_free(kept);
 }
 
-TEST(it_plays_and_seeks_across_the_stages_of_a_campaign) {
+static void watch_two_stages(void) {
   game_play_as_campaign(BRIEF_LEVEL, 1);
   game_run_until(&INITIALS_PAGE);
   app_go_to_title(game);
   open_list();
   TAP(RETURN);
+}
+
+TEST(it_plays_and_seeks_across_the_stages_of_a_campaign) {
+  watch_two_stages();
   int length = timeline_length(game->run->tour->timeline);
   game_run(length + 10);
   assert_int_equal(game->run->tour->stage, 1);
@@ -142,6 +146,19 @@ TEST(the_demo_waits_while_the_window_is_in_the_background) {
   assert_on(DEMO_PAGE);
 }
 
+TEST(it_skips_from_stage_to_stage) {
+  watch_two_stages();
+  const Tour *tour = game->run->tour;
+  TAP(PAGEDOWN);
+  assert_true(tour->stage == 1 && position() == 0);
+  TAP(PAGEDOWN);
+  assert_true(tour->stage == 1 && position() == timeline_length(tour->timeline));
+  TAP(PAGEUP);
+  assert_true(tour->stage == 1 && position() == 0);
+  TAPS(PAGEUP, 2);
+  assert_true(tour->stage == 0 && position() == 0);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       IN_A_GAME(paused_it_stands_still_and_steps_a_tick_either_way),
@@ -154,6 +171,7 @@ int main(void) {
       IN_A_GAME(the_list_explains_a_bad_file_and_is_come_back_to_where_it_was_left),
       IN_A_GAME(an_idle_title_shows_a_demo_that_leaves_nothing_behind),
       IN_A_GAME(the_demo_waits_while_the_window_is_in_the_background),
+      IN_A_GAME(it_skips_from_stage_to_stage),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
