@@ -183,6 +183,24 @@ TEST(on_the_full_screen_the_pointer_shows_in_the_workshop_and_not_in_flight) {
   assert_int_equal(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
 }
 
+static const char *file_atop_the_palette(void) {
+  const Hotspot *spot = desk->hotspots;
+  while (!spot->gesture->hint || !strstr(spot->gesture->hint, "pick this enemy")) spot++;
+  return path_name(level_enemy(desk->level, spot->index)->place.source->path);
+}
+
+TEST(the_palette_goes_from_one_stages_enemies_to_the_next_and_round_to_the_last) {
+  desk_open(LEVEL);
+  Vec2 down = vec2(desk->palette.x + desk->palette.width - 25, desk->palette.y + 15), up = vec2(down.x - 29, down.y);
+  assert_string_equal(file_atop_the_palette(), "enemies.yaml");
+  desk_click(up, SDL_BUTTON_LEFT);
+  assert_string_equal(file_atop_the_palette(), "fortress.yaml");
+  desk_click(up, SDL_BUTTON_LEFT);
+  assert_string_equal(file_atop_the_palette(), "orbit.yaml");
+  for (int i = 0; i < 2; i++) desk_click(down, SDL_BUTTON_LEFT);
+  assert_string_equal(file_atop_the_palette(), "enemies.yaml");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       IN_A_GAME(the_cursor_scrubs_both_ways_and_plays_round_a_loop),
@@ -196,6 +214,7 @@ int main(void) {
       IN_A_GAME(unsaved_work_survives_quitting_even_in_flight),
       IN_A_GAME(random_input_always_leaves_a_level_that_loads_and_undoes_to_the_same_bytes),
       IN_A_GAME(on_the_full_screen_the_pointer_shows_in_the_workshop_and_not_in_flight),
+      IN_A_GAME(the_palette_goes_from_one_stages_enemies_to_the_next_and_round_to_the_last),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
