@@ -30,6 +30,12 @@ static void list_phases(Practice *practice, int wave, const EnemyType *boss) {
   }
 }
 
+// Of bosses that arrive together, only the last can be skipped to a later phase.
+static bool is_joined_by_a_boss(const Level *level, int wave) {
+  const Wave *next = wave + 1 < level->waves.count ? &level->waves.items[wave + 1] : NULL;
+  return next && next->timing.after.high == 0 && level_enemy(level, next->enemy)->boss;
+}
+
 static void list_starting_points(Practice *practice) {
   Level *level = practice->level;
   LIST_PUSH(&level->arena, practice->points, (StartingPoint){.name = "Beginning"});
@@ -37,7 +43,7 @@ static void list_starting_points(Practice *practice) {
     const Wave *wave = &level->waves.items[i];
     const EnemyType *type = level_enemy(level, wave->enemy);
     if (wave->section) LIST_PUSH(&level->arena, practice->points, (StartingPoint){wave->section, i + 1, 0});
-    if (type->boss) list_phases(practice, i + 1, type);
+    if (type->boss && !is_joined_by_a_boss(level, i)) list_phases(practice, i + 1, type);
   }
 }
 
