@@ -105,8 +105,8 @@ struct Workshop {
   float field_scale;
   Vec2 mouse;
   Drag drag;
-
   bool drag_is_pending; // the mouse has moved since the edit was last made
+
   Hotspot hotspots[MAX_HOTSPOTS];
   int hotspot_count;
   bool hotspots_are_stale; // they may name waves or waypoints that have gone since they were drawn
@@ -149,8 +149,12 @@ void workshop_leave(App *app);
 void controls_handle(Workshop *workshop, const SDL_Event *event);
 // Makes the edit for where a drag has got to. It is done once a frame, however many moves arrived.
 void controls_catch_up(Workshop *workshop);
-void draw_toolbar(Workshop *workshop, Rect area);
 void draw_status(Workshop *workshop, Rect area);
+
+// orders.c
+void orders_press_key(Workshop *workshop, const SDL_KeyboardEvent *event);
+void orders_escape(Workshop *workshop);
+void draw_toolbar(Workshop *workshop, Rect area);
 void draw_leaving_question(Workshop *workshop);
 
 // edits.c: changes to the level, made on the document
