@@ -139,6 +139,7 @@ static void draw(App *app, const Page *page) {
                   "STAGE %d  •  %s", stage_of(app, page) + 1, name_text(app->epilogue.level->name).text);
     draw_bosses(app, app->epilogue.level, shown);
   }
+  canvas_shade(canvas, (Rect){0, VIEW_HEIGHT - 64, VIEW_WIDTH, 64}, CLEAR_OF(NIGHT), faded(NIGHT, 0.9f));
   menu_draw_hint(app, "Esc  Skip", "B  Skip");
   canvas_end_layer(canvas);
   canvas_fill(canvas, VIEW_AREA, faded(BLACK, eased(FADE_TICKS, 0, age) + eased(lasts - FADE_TICKS, lasts, age)));
