@@ -19,6 +19,7 @@ static void play_stage(Tour *tour, PilotSkill skill, Losses *losses) {
   for (const Death *death = sortie.deaths.items; death < sortie.deaths.items + sortie.deaths.count; death++)
     printf("death stage %d at %.2f x %.0f y %.0f\n", tour->stage + 1, (double)death->tick / TICKS_PER_SECOND,
            death->position.x, death->position.y);
+  if (sortie.gave_up) printf("gave_up stage %d at %.2f\n", tour->stage + 1, (double)sortie.ticks / TICKS_PER_SECOND);
   losses->deaths += sortie.deaths.count;
   losses->bombs += sortie.bombs;
   losses->continues += sortie.continues;

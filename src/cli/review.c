@@ -38,21 +38,32 @@ static void print_pacing(const Trial *trial) {
   }
 }
 
-static int review(const Options *options) {
-  Level *level = load_or_complain(options->files[0]);
-  if (!level) return EXIT_BAD_FILE;
-  Arena arena = {0};
-  Trial ace = review_trial(&arena, level, options->difficulty, PILOT_ACE, options->seeds);
+// False if the autopilot gave up, since the rest could then take many minutes and would mean nothing.
+static bool print_review(Arena *arena, const Level *level, const Options *options) {
+  Trial ace = review_trial(arena, level, options->difficulty, PILOT_ACE, options->seeds);
+  if (ace.gave_up) {
+    fprintf(stderr,
+            "%s: error: the autopilot gave up after %.0f s: the level does not end, or is too much work to fly\n",
+            options->files[0], seconds(ace.sorties.items[ace.sorties.count - 1].ticks));
+    return false;
+  }
   print_pacing(&ace);
   print_deaths("autopilot", &ace);
-  Trial novice = review_trial(&arena, level, options->difficulty, PILOT_NOVICE, options->seeds);
+  Trial novice = review_trial(arena, level, options->difficulty, PILOT_NOVICE, options->seeds);
   print_deaths("novice", &novice);
-  PointList spots = review_safe_spots(&arena, level, options->difficulty);
+  PointList spots = review_safe_spots(arena, level, options->difficulty);
   printf("safe_spots %d\n", spots.count);
   for (int i = 0; i < spots.count; i++) printf("  %.0f,%.0f\n", spots.items[i].x, spots.items[i].y);
+  return true;
+}
+
+static int review(const Options *options) {
+  Level *level = load_or_complain(options->files[0]);
+  Arena arena = {0};
+  bool is_reviewed = level && print_review(&arena, level, options);
   arena_free(&arena);
   level_free(level);
-  return EXIT_SUCCESS;
+  return is_reviewed ? EXIT_SUCCESS : EXIT_BAD_FILE;
 }
 
 const CliCommand REVIEW_COMMAND = {

@@ -101,6 +101,12 @@ TEST(snapshot_writes_a_png_of_960_by_1280_for_a_level_or_a_replay) {
   assert_int_equal(shell("cmp level.png replay.png").status, 1);
 }
 
+TEST(autoplay_and_review_say_when_they_give_up_on_a_level_that_never_ends) {
+  scratch_write("endless.yaml", "cues: [{at: 1, scroll: 0}]\nwaves: [{enemy: tank, place: [100, -900]}]\n");
+  assert_contains(squall(1, "autoplay endless.yaml").out, "gave_up stage 1 at 1800.00\ncleared no");
+  assert_contains(squall(1, "review endless.yaml").errors, "endless.yaml: error: the autopilot gave up after 1800 s");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(help_and_version_go_to_standard_output),
@@ -111,6 +117,7 @@ int main(void) {
       cmocka_unit_test(autoplay_records_a_replay_that_verifies_without_its_level),
       cmocka_unit_test(autoplay_fails_on_a_level_that_cannot_be_survived),
       cmocka_unit_test(snapshot_writes_a_png_of_960_by_1280_for_a_level_or_a_replay),
+      cmocka_unit_test(autoplay_and_review_say_when_they_give_up_on_a_level_that_never_ends),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
