@@ -67,7 +67,7 @@ void survey_extend(Survey *survey, int tick) {
     survey->ends = world->cleared;
     bool has_ended =
         world_is_cleared(world) && world->tick >= greatest_int(world->cleared + AFTERMATH_TICKS, SHORTEST_SURVEY);
-    survey->is_complete = has_ended || world->tick >= LONGEST_SURVEY;
+    survey->is_complete = has_ended || world->tick >= LONGEST_SURVEY || world_has_run_too_long(world);
   }
 }
 

@@ -52,7 +52,8 @@ typedef struct {
 Survey *survey_open(const Level *level, Setup setup, Ghost ghost);
 void survey_close(Survey *survey);
 
-// Runs on until `tick` or the end of the level. The timeline is left wherever that is.
+// Runs on until `tick` or the end of the level, or until it has been too much work. The timeline is left wherever that
+// is.
 void survey_extend(Survey *survey, int tick);
 
 static inline int survey_length(const Survey *survey) { return survey->timeline->stage->commands.count; }

@@ -201,6 +201,17 @@ TEST(the_palette_goes_from_one_stages_enemies_to_the_next_and_round_to_the_last)
   assert_string_equal(file_atop_the_palette(), "enemies.yaml");
 }
 
+TEST(a_survey_stops_once_its_level_has_been_too_much_work) {
+  desk_open(LEVEL);
+  Survey *survey = survey_open(desk->level, desk->setup, (Ghost){0});
+  survey_extend(survey, 10);
+  survey->timeline->world->effort = MOST_UNATTENDED_EFFORT;
+  survey_extend(survey, LONGEST_SURVEY);
+  assert_true(survey->is_complete);
+  assert_int_equal(survey_length(survey), 11);
+  survey_close(survey);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       IN_A_GAME(the_cursor_scrubs_both_ways_and_plays_round_a_loop),
@@ -215,6 +226,7 @@ int main(void) {
       IN_A_GAME(random_input_always_leaves_a_level_that_loads_and_undoes_to_the_same_bytes),
       IN_A_GAME(on_the_full_screen_the_pointer_shows_in_the_workshop_and_not_in_flight),
       IN_A_GAME(the_palette_goes_from_one_stages_enemies_to_the_next_and_round_to_the_last),
+      IN_A_GAME(a_survey_stops_once_its_level_has_been_too_much_work),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
