@@ -18,6 +18,7 @@ paths:
   across: [[600, 0]]
   river_west: {points: [[95, 0]], end: bounce} # between the bridges
   river_east: {points: [[70, 0]], end: bounce}
+  to_the_quay: {points: [[0, 190]], end: stop}
   down_the_road: {points: [[0, 620]], end: stop}
 
 walls: # barriers on the airbase's apron, which the tanks patrol between
@@ -32,9 +33,15 @@ walls: # barriers on the airbase's apron, which the tanks patrol between
 cues:
   - {ground: -4380, scroll: 28, over: 2} # slow down over the tank yard
   - {after: 5, scroll: 58, over: 2}
-  - {ground: -5650, scroll: 150, over: 3} # race out of the harbour
-  - {ground: -6150, over: 12, weather: {cloud_colour: ffd8a8, cloud_opacity: 0.55}} # the sun begins to set
-  - {ground: -6480, scroll: 15, over: 3} # hang over the open sea, which lasts out the fight
+  - ground: -5250 # the sun begins to set over the docks
+    scroll: 46
+    over: 8
+    weather: {cloud_colour: fff0dc, light: fff0dc}
+  - ground: -5900 # the higher layers of cloud pass fastest, so they give speed to a slow scroll
+    scroll: 23
+    over: 6
+    weather: {clouds: 4, cloud_colour: ffe6d0, cloud_opacity: 0.5, light: ffe8d4}
+  - {ground: -7300, scroll: 0, over: 30} # however long the fight, stop before the ground repeats at -7680
 
 waves:
   # ---- Open sea: one thing at a time ----
@@ -134,17 +141,16 @@ waves:
   - {enemy: heavy_flak, place: [410, -4950]}
   - {enemy: radar, place: [120, -5150]}
 
-  # ---- The docks, and the run out to sea ----
+  # ---- The docks ----
   - {ground: -5280, enemy: wizard, count: 2, every: 2.5, x: 120..360, section: Docks}
-  - {after: 2, enemy: carrier, x: 240}
-  - {after: 0, enemy: dart, count: 10, every: 0.4..0.8, x: 60..420, path: dive}
-  - {after: 3, enemy: ace, count: 5, every: 0.3, x: 240, together: true, path: figure_eight}
-  - {enemy: boat, place: [200, -5800]}
-  - {enemy: boat, place: [290, -5980]}
-  - {enemy: boat, place: [220, -6180]}
-  - {ground: -5950, enemy: dart, formation: v, count: 3, every: 1.2, path: straight, speed: 220, x: 130..350}
-  - {after: 1, enemy: carrier, x: 150, speed: 90}
-  - {after: 2, enemy: missile_carrier, x: 260, speed: 90}
+  - {after: 1, enemy: carrier, x: 240, speed: 90}
+  - {after: 1, enemy: dart, count: 8, every: 0.4..0.8, x: 60..420, path: dive}
+  - {after: 2, enemy: ace, count: 5, every: 0.3, x: 240, together: true, path: figure_eight}
+  - {after: 2, enemy: missile_carrier, x: 300, speed: 110}
+  - {after: 1, enemy: carrier, x: 150, speed: 110}
+  - {after: 1.5, enemy: dart, formation: v, count: 3, every: 1.2, path: straight, speed: 220, x: 130..350}
+  - {enemy: boat, place: [200, -5760], path: to_the_quay}
+  - {enemy: boat, place: [290, -5830], path: to_the_quay}
 
-  # ---- The Condor, once the sky is empty ----
-  - {ground: -6700, wait_for: clear, enemy: condor, x: 240}
+  # ---- The Condor comes up the strait, once the sky is empty ----
+  - {ground: -5940, wait_for: clear, enemy: condor, x: 240}

@@ -1,13 +1,24 @@
 # Stock bosses. A boss is an enemy with parts, and its phases are moods.
 patterns:
+  # Each arc is doubled by a slower one on the same lines, which fills the sky and leaves the gaps as wide.
   condor_arc:
     - repeat:
         times: {easy: 1, hard: 3}
         do:
-          - fire: {aim: 180, count: {easy: 7, normal: 9, insane: 13}, spread: 104, speed: 135}
+          - fire: {aim: 180, count: {easy: 7, hard: 9, insane: 13}, spread: 120, speed: 112}
+          - fire: {aim: 180, count: {easy: 0, normal: 7, hard: 9, insane: 13}, spread: 120, speed: 104, bullet: small}
+          - wait: 0.7
+          - fire: {aim: 180, count: {easy: 0, normal: 6, hard: 8, insane: 12}, spread: {normal: 100, hard: 105}, speed: 112}
+          - fire: {aim: 180, count: {easy: 0, normal: 6, hard: 8, insane: 12}, spread: {normal: 100, hard: 105}, speed: 104, bullet: small}
           - wait: 0.32
-          - fire: {aim: 180, count: {easy: 0, normal: 8, insane: 12}, spread: 91, speed: 135}
-          - wait: 0.32
+
+  # A wall to either side of the player, for as long as that engine lasts.
+  condor_slipstream:
+    - repeat:
+        times: {easy: 3, normal: 6, hard: 9}
+        do:
+          - fire: {aim: 180, speed: 125, bullet: oval}
+          - wait: 0.13
 
   condor_salvo:
     - repeat:
@@ -30,28 +41,49 @@ patterns:
           - accelerate: {to: 230, over: 0.9}
 
   condor_wheel:
-    - fire: {aim: 180, ring: {easy: 3, normal: 4, hard: 6, insane: 8}, speed: 120}
+    - fire: {aim: 180, ring: {easy: 3, normal: 4, hard: 6, insane: 8}, speed: 105}
     - repeat:
         times: 17
         do:
-          - wait: 0.15
-          - fire: {aim: previous, offset: 9, ring: {easy: 3, normal: 4, hard: 6, insane: 8}, speed: 120}
+          - fire: {aim: previous, ring: {easy: 0, normal: 4, hard: 6, insane: 8}, speed: 98, bullet: small}
+          - wait: 0.17
+          - fire: {aim: previous, offset: 11, ring: {easy: 3, normal: 4, hard: 6, insane: 8}, speed: 105}
 
-  # Two rings that curl opposite ways.
+  # Two rings of petals that curl opposite ways.
   condor_bloom:
-    - fire:
-        ring: {easy: 9, normal: 11, hard: 18, insane: 24}
-        speed: 125
-        then: [turn: {by: 50, over: 1.6}]
+    - repeat:
+        times: {easy: 1, normal: 3}
+        do:
+          - fire:
+              aim: 180
+              ring: {easy: 9, hard: 16, insane: 22}
+              speed: 110
+              then: [turn: {by: 50, over: 1.6}]
+          - wait: 0.09
     - wait: 0.4
-    - fire:
-        ring: {easy: 9, normal: 11, hard: 18, insane: 24}
-        speed: 125
-        bullet: star
-        then: [turn: {by: -50, over: 1.6}]
+    - repeat:
+        times: {easy: 1, normal: 3}
+        do:
+          - fire:
+              aim: 180
+              ring: {easy: 9, hard: 16, insane: 22}
+              speed: 110
+              bullet: star
+              then: [turn: {by: -50, over: 1.6}]
+          - wait: 0.09
 
 enemies:
-  condor_engine: {sprite: condor_engine, wreck: condor_engine_wreck, radius: 22, health: 260, score: 5000, drops: [medal]}
+  condor_engine:
+    sprite: condor_engine
+    wreck: condor_engine_wreck
+    radius: 22
+    health: 260
+    score: 5000
+    drops: [medal]
+    moods: # named as the hull's are, so that they change together
+      arrive: {}
+      broadside: {guns: [{pattern: condor_slipstream, first: 2, every: 4.6, warn: 0.5, at: [0, 36]}]}
+      fury: {}
 
   condor_pod:
     sprite: condor_pod
@@ -60,7 +92,7 @@ enemies:
     health: 150
     score: 4000
     drops: [medal]
-    moods: # named as the hull's are, so that they change together
+    moods:
       arrive: {}
       broadside: {guns: [{pattern: condor_rockets, first: 2.8, every: 4.6, at: [0, 27]}]}
       core: {guns: [{pattern: condor_rockets, first: 4, every: 5.4, at: [0, 27]}]}
@@ -116,7 +148,7 @@ enemies:
       right_turret: {enemy: condor_turret, at: [69, 4]}
       cannon: {enemy: condor_cannon, at: [0, 46]}
     moods:
-      arrive: {for: 2.2, next: broadside, speed: 70, glide: {to: [240, 170]}, armoured: true}
+      arrive: {for: 2.2, next: broadside, speed: 90, glide: {to: [240, 170]}, armoured: true}
       broadside:
         exit: {health_below: 0.72, parts_lost: [left_engine, right_engine]}
         next: core
