@@ -10,7 +10,8 @@ scroll: 60
 weather: {clouds: 1, cloud_colour: 8c98a0, falls: rain, amount: 0.5, wind: -70}
 rules:
   ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
-  normal: {bullet_speed: 0.9, fire_rate: 0.84}
+  mercy: {top_strip: 96} # shots pass enemies until they are this far in, so that they are seen
+  normal: {bullet_speed: 0.9, fire_rate: 0.88}
 
 paths:
   # Clockwise round the maelstrom, from the top.
@@ -67,14 +68,15 @@ cues:
     over: 3
     weather: {clouds: 1, cloud_colour: 505a66, falls: rain, amount: 1.6, wind: -190, lightning: 3..6, light: e4ecf4}
   - {ground: -7520, scroll: 30, over: 3}
+  - {ground: -9100, scroll: 0, over: 32} # the flagship loses way, and stops before the ground repeats at -9600
 
 waves:
   # ---- The stacks: petrels, hydrofoils in the channel, and the first shadow under the water ----
   - {at: 2.5, enemy: petrel, count: 5, every: 0.3, x: 90, together: true, section: Stacks}
-  - {after: 2.4, enemy: petrel, count: 5, every: 0.3, x: 390, together: true, mirror: true}
+  - {after: 2.4, enemy: petrel, count: 5, every: 0.3, x: 520, y: 310, path: petrel_wheel, mirror: true}
   - {after: 2, enemy: carrier, x: 200}
   - {after: 1, enemy: kite, count: 6, every: 0.5..0.8, x: 80..400}
-  - {after: 3.5, enemy: petrel, count: 6, every: 0.28, x: 520, y: 60, path: petrel_gust, mirror: true}
+  - {after: 3.5, enemy: petrel, count: 6, every: 0.28, x: 520, y: 150, path: petrel_gust, mirror: true}
   - {after: 3, enemy: wasp, count: 2, every: 1, x: 70..110}
   - {after: 2.5, enemy: petrel, formation: v, path: straight, x: 330}
   - {after: 2, enemy: petrel, formation: v, path: straight, x: 150}
@@ -90,9 +92,9 @@ waves:
   - {enemy: sea_mine, place: [70, -1700], formation: {shape: column, size: 3, spacing: 56}}
   - {enemy: submarine, place: [340, -1850]}
   - {ground: -1280, enemy: missile_carrier, x: 340}
-  - {after: 1.5, enemy: petrel, count: 6, every: 0.28, x: 400, together: true, mirror: true}
+  - {after: 1.5, enemy: petrel, count: 6, every: 0.28, x: 520, y: 310, path: petrel_wheel, mirror: true}
   - {after: 3.5, enemy: lancer, count: 4, every: 0.6, x: 280..420, mirror: true}
-  - {after: 2.5, enemy: petrel, count: 6, every: 0.28, x: -40, y: 50, path: petrel_gust}
+  - {after: 2.5, enemy: petrel, count: 6, every: 0.28, x: -40, y: 160, path: petrel_gust}
   - {after: 2.6, enemy: seaplane, x: 60} # late enough that its mines fall clear of the wreck
 
   # ---- The wind farm: a destroyer and hydrofoils come down the lane between the towers ----
@@ -107,19 +109,19 @@ waves:
   - {ground: -2000, enemy: hydrofoil, place: [180, -2110], count: 3, every: 0.6, path: past_the_tanker}
   - {after: 1, enemy: carrier, x: 300}
   - {after: 1.5, enemy: ace, count: 5, every: 0.3, x: 390, together: true, mirror: true}
-  - {after: 3, enemy: petrel, count: 6, every: 0.28, x: 80, together: true}
+  - {after: 3, enemy: petrel, count: 6, every: 0.28, x: -40, y: 310, path: petrel_wheel}
   - {after: 2.5, enemy: seaplane, x: 420, mirror: true}
   - {ground: -2600, enemy: hydrofoil, place: [290, -2720], count: 3, every: 0.6, mirror: true}
 
   # ---- The oil field: guns and gas tanks on the decks, gunships between them ----
   - {ground: -2720, enemy: gunship, x: 360, section: Oil field}
-  - {after: 2.5, enemy: petrel, count: 6, every: 0.28, x: -40, y: 70, path: petrel_gust}
+  - {after: 2.5, enemy: petrel, count: 6, every: 0.28, x: -40, y: 170, path: petrel_gust}
   - {after: 3, enemy: missile_carrier, x: 130}
   - {after: 1, enemy: hunter, count: 3, every: 0.8, x: 80..400}
   - {after: 3, enemy: gunship, x: 110}
-  - {after: 2, enemy: petrel, count: 6, every: 0.28, x: 400, together: true, mirror: true}
+  - {after: 2, enemy: petrel, count: 6, every: 0.28, x: 520, y: 310, path: petrel_wheel, mirror: true}
   - {after: 3.5, enemy: kite, formation: {shape: line, size: 4, spacing: 70}, count: 2, every: 1.3, x: 300}
-  - {after: 2.5, enemy: petrel, formation: v, path: straight, x: 340}
+  - {after: 2.5, enemy: petrel, count: 6, every: 0.28, x: -40, y: 310, path: petrel_wheel}
   - {enemy: rig_gun, place: [160, -2830]}
   - {enemy: rig_tank, place: [268, -3054]}
   - {enemy: rig_tank, place: [324, -3054]}
@@ -145,7 +147,7 @@ waves:
   - {enemy: fort_gun, place: [379, -4856]}
   - {enemy: fort_gun, place: [240, -4957]}
   - {ground: -4850, enemy: carrier, x: 140}
-  - {after: 2, enemy: petrel, count: 6, every: 0.28, x: 520, y: 50, path: petrel_gust, mirror: true}
+  - {after: 2, enemy: petrel, count: 6, every: 0.28, x: 520, y: 150, path: petrel_gust, mirror: true}
   - {enemy: destroyer, place: [90, -5170]}
   - {enemy: destroyer, place: [390, -5260]}
 
@@ -161,8 +163,9 @@ waves:
 
   # ---- The eye of the storm, and the submarines' harbour ----
   - {ground: -6080, enemy: carrier, x: 240, section: The eye}
-  - {after: 1.5, enemy: kite, count: 8, every: 0.5, x: 80..400}
-  - {after: 4, enemy: wasp, count: 2, every: 1, x: 70..110}
+  - {after: 1.5, enemy: kite, count: 8, every: 0.3, x: -40, y: 300, path: petrel_wheel}
+  - {after: 1.2, enemy: kite, count: 8, every: 0.3, x: 520, y: 310, path: petrel_wheel, mirror: true}
+  - {after: 2.8, enemy: wasp, count: 2, every: 1, x: 70..110}
   - {after: 6.5, enemy: petrel, formation: v, count: 2, every: 2, path: straight, x: 130..350}
   - {ground: -6260, enemy: hydrofoil, place: [256, -6400], count: 3, every: 0.6}
   - {enemy: rig_tank, place: [392, -6464]}

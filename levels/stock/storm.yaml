@@ -2,6 +2,9 @@
 paths:
   petrel_stoop: {points: [[0, 90], [70, 230], [200, 250], [250, 150], [190, 90], [120, 220], [150, 760]], curve: smooth}
   petrel_gust: {points: [[120, 70], [260, 60], [400, 150], [620, 170]], curve: smooth} # across, from the side
+  petrel_wheel: # in low from the side, and once round
+    points: [[130, 10], [270, -50], [290, -170], [190, -220], [110, -140], [200, -50], [620, -90]]
+    curve: smooth
   petrel_launch: {points: [[0, 50], [50, 100], [120, 50], [130, -90], [60, -170], [0, -60], [-40, 500]], curve: smooth}
   hydrofoil_slalom: {points: [[0, 60], [34, 150], [-34, 290], [34, 430], [0, 600]], curve: smooth}
   hydrofoil_overtake: {points: [[0, -300], [40, -560], [130, -760], [150, -1200]], curve: smooth} # from behind
