@@ -7,8 +7,11 @@ name: Canyon
 ground: canyon
 music: canyon
 scroll: 100
-weather: {clouds: 0, falls: sand, amount: 2, wind: 160}
-rules: {ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}}
+weather: {clouds: 2, cloud_colour: ffd498, cloud_opacity: 0.34, falls: sand, amount: 4, wind: 520} # clouds of dust
+rules:
+  ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
+  mercy: {top_strip: 96} # shots pass enemies until they are this far in, so that they are seen
+  normal: {fire_rate: 0.9}
 
 paths:
   # A vehicle's speed is over the ground. One that drives north a little slower than the scroll is slowly overtaken.
@@ -22,8 +25,8 @@ paths:
   downstream: {points: [[0, 120]], end: stop}
 
 cues:
-  - {ground: -1200, scroll: 64, over: 2, weather: {clouds: 0, falls: sand, amount: 0.5, wind: 120}} # brake for the oasis
-  - {ground: -2150, scroll: 140, over: 2} # open road
+  - {ground: -1200, scroll: 64, over: 2, weather: {clouds: 0, falls: sand, wind: 300}} # brake for the oasis
+  - {ground: -2150, scroll: 140, over: 2, weather: {clouds: 0, falls: sand, amount: 2.5, wind: 420}} # open road
   - {ground: -4450, scroll: 170, over: 2, weather: {clouds: 0}} # down into the gorge
   - {ground: -5150, pan: 40}
   - {ground: -5550, pan: -40}
@@ -31,18 +34,21 @@ cues:
   - {ground: -6550, pan: player}
   - {ground: -6900, scroll: 60, over: 1.5} # pull up at the dam
   - {ground: -7420, scroll: 78, over: 2, weather: {clouds: 1, cloud_colour: f0dcc0, cloud_opacity: 0.3}}
-  - {ground: -8620, scroll: 50, over: 1.5, weather: {clouds: 0, falls: sand, amount: 0.8, wind: 120}} # the mine
+  - {ground: -8620, scroll: 50, over: 1.5, weather: {clouds: 0, falls: sand, amount: 2, wind: 300}} # the mine
   - {ground: -8950, wait_for: excavator, scroll: 78, over: 2} # the sooner it is wrecked, the sooner the chase resumes
-  - {ground: -10900, scroll: 124, over: 3, weather: {clouds: 0, falls: sand, amount: 1, wind: 120}}
-  - {ground: -15600, weather: {clouds: 0, falls: sand, amount: 2.5, wind: 220, light: ffe8d0}, over: 4}
+  - {ground: -10900, scroll: 112, over: 3, weather: {clouds: 0, falls: sand, amount: 2, wind: 360}}
+  - ground: -15000 # the train runs into a sandstorm
+    over: 5
+    weather: {clouds: 4, cloud_colour: f0b878, cloud_opacity: 0.4, falls: sand, amount: 5, wind: 620, light: f4d4b0}
+  - {ground: -17220, scroll: 0, over: 23} # and grinds to a halt on the salt, before the ground repeats at -18560
 
 waves:
   # ---- The dunes: hover bikes, and borers that come up out of the sand ----
   - {at: 2.6, enemy: skimmer, count: 6, every: 0.22, x: 70, together: true}
-  - {after: 2, enemy: skimmer, count: 6, every: 0.22, x: 410, together: true, mirror: true}
+  - {after: 2, enemy: skimmer, count: 6, every: 0.25, x: 520, y: 350, path: skimmer_flank, mirror: true}
   - {after: 1.5, enemy: carrier, x: 240}
   - {after: 1.5, enemy: raptor, x: 60, y: 690} # the first comes alone, and far from the middle
-  - {after: 1.2, enemy: skimmer, count: 6, every: 0.22, x: 520, y: 130, path: skimmer_cross, mirror: true}
+  - {after: 1.2, enemy: skimmer, count: 6, every: 0.22, x: 520, y: 170, path: skimmer_cross, mirror: true}
   - {enemy: borer, place: [130, -640]}
   - {enemy: borer, place: [370, -800]}
   - {enemy: borer, place: [200, -960]}
@@ -64,14 +70,14 @@ waves:
   - {enemy: mortar, place: [380, -2130]}
 
   # ---- The highway: run the convoy down ----
-  - {ground: -2300, enemy: skimmer, count: 6, every: 0.2, x: 400, together: true, mirror: true, section: Highway}
+  - {ground: -2300, enemy: skimmer, count: 6, every: 0.2, x: 520, y: 190, path: skimmer_cross, mirror: true, section: Highway}
   - {ground: -2460, enemy: hauler, x: 240, y: -80, path: long_haul}
   - {after: 1.5, enemy: raptor, x: 70, y: 690}
   - {ground: -2860, enemy: hauler, x: 240, y: -80, path: middle_haul}
-  - {after: 0.3, enemy: skimmer, count: 7, every: 0.2, x: 50, together: true}
+  - {after: 0.3, enemy: skimmer, count: 7, every: 0.25, x: -40, y: 350, path: skimmer_flank}
   - {after: 1.4, enemy: raptor, x: 410, y: 690, mirror: true}
   - {ground: -3260, enemy: hauler, x: 240, y: -80, path: short_haul}
-  - {after: 0.5, enemy: skimmer, count: 7, every: 0.2, x: 430, together: true, mirror: true}
+  - {after: 0.5, enemy: skimmer, count: 7, every: 0.25, x: 520, y: 350, path: skimmer_flank, mirror: true}
   - {after: 1, enemy: carrier, x: 350}
   - {after: 1.6, enemy: gyro, x: 100}
   - {after: 0.6, enemy: lancer, count: 5, every: 0.4, x: 260..420, mirror: true}
@@ -90,10 +96,10 @@ waves:
   - {after: 1, enemy: missile_carrier, x: 200, speed: 90}
   - {after: 0.6, enemy: raptor, count: 2, every: 0.45, x: 90, y: 690}
   - {after: 1.8, enemy: ace, count: 5, every: 0.25, x: 400, together: true, mirror: true}
-  - {after: 1.6, enemy: skimmer, count: 8, every: 0.18, x: 60, together: true}
+  - {after: 1.6, enemy: skimmer, count: 8, every: 0.25, x: -40, y: 350, path: skimmer_flank}
   - {after: 1, enemy: raptor, count: 2, every: 0.45, x: 380, y: 690, mirror: true}
   - {after: 1.8, enemy: gyro, x: 330}
-  - {after: 1, enemy: skimmer, count: 8, every: 0.18, x: 420, together: true, mirror: true}
+  - {after: 1, enemy: skimmer, count: 8, every: 0.25, x: 520, y: 350, path: skimmer_flank, mirror: true}
   - {after: 1.6, enemy: wasp, formation: {shape: line, size: 2, spacing: 70}, x: 110, speed: 180}
   - {after: 1.4, enemy: skimmer, count: 7, every: 0.2, x: -40, y: 140, path: skimmer_cross}
   - {enemy: mortar, place: [90, -5130]}
@@ -119,7 +125,7 @@ waves:
   - {after: 1, enemy: raptor, count: 2, every: 0.5, x: 70, y: 690}
   - {after: 2, enemy: lancer, count: 6, every: 0.4, x: 220..260, path: straight} # off the old runway
   - {after: 1.5, enemy: gyro, x: 380}
-  - {after: 1.5, enemy: skimmer, count: 7, every: 0.2, x: 60, together: true}
+  - {after: 1.5, enemy: skimmer, count: 7, every: 0.25, x: -40, y: 350, path: skimmer_flank}
   - {after: 2, enemy: dart, count: 6, every: 0.25, x: 420, together: true, mirror: true}
   - {enemy: mortar, place: [70, -8010]}
   - {enemy: mortar, place: [400, -8010]}
@@ -128,7 +134,7 @@ waves:
 
   # ---- The mine ----
   - {enemy: excavator, place: [240, -8790]}
-  - {ground: -8960, enemy: skimmer, count: 6, every: 0.2, x: 70, together: true}
+  - {ground: -8960, enemy: skimmer, count: 6, every: 0.2, x: -40, y: 190, path: skimmer_cross}
   - {after: 1.2, enemy: carrier, x: 300}
   - {enemy: borer, place: [140, -9420]}
   - {enemy: borer, place: [330, -9500]}
@@ -138,11 +144,11 @@ waves:
   # ---- The oil field, and the yard that the train has just left ----
   - {ground: -9850, enemy: gyro, x: 240, section: Oil field}
   - {after: 1.2, enemy: raptor, count: 2, every: 0.5, x: 410, y: 690, mirror: true}
-  - {after: 1.8, enemy: skimmer, count: 8, every: 0.2, x: 60, together: true}
+  - {after: 1.8, enemy: skimmer, count: 8, every: 0.25, x: -40, y: 350, path: skimmer_flank}
   - {after: 1.8, enemy: bomb_carrier, x: 300, speed: 90}
   - {after: 0.6, enemy: gyro, count: 2, every: 0.8, x: 90..390}
-  - {after: 2, enemy: skimmer, count: 8, every: 0.2, x: 420, together: true, mirror: true}
-  - {after: 1.5, enemy: skimmer, formation: v, x: 240, path: straight}
+  - {after: 2, enemy: skimmer, count: 8, every: 0.25, x: 520, y: 350, path: skimmer_flank, mirror: true}
+  - {after: 1.5, enemy: skimmer, formation: v, count: 2, every: 1.4, x: 240, path: straight, speed: 320}
   - {ground: -10120, enemy: buggy, place: [-70, -10150], count: 4, every: 0.5, path: east, speed: 130}
   - {enemy: pumpjack, place: [100, -9960]}
   - {enemy: pumpjack, place: [380, -9960]}

@@ -5,6 +5,8 @@ paths:
   raptor_overtake: {points: [[0, -330], [20, -500], [90, -560], [160, -490], [190, -300], [150, 200]], curve: smooth}
   skimmer_slalom: {points: [[20, 90], [130, 190], [10, 310], [140, 430], [60, 720]], curve: smooth}
   skimmer_cross: {points: [[130, 90], [300, 130], [600, 40]], curve: smooth}
+  # In low from the side, under the spread of the player's guns, then up the edge and across.
+  skimmer_flank: {points: [[70, -20], [105, -120], [190, -200], [340, -190], [450, -100], [640, -60]], curve: smooth}
   # Northwards, changing lanes.
   buggy_weave: {points: [[12, -200], [-12, -420], [12, -640], [-12, -860], [0, -1100]], curve: smooth}
 
