@@ -9,7 +9,8 @@ music: city
 scroll: 54
 weather: {clouds: 0} # the long shadows are in the ground itself
 rules:
-  normal: {bullet_speed: 0.92, fire_rate: 0.8} # gentler than usual, since so many guns share the view
+  normal: {bullet_speed: 0.88, fire_rate: 0.75} # gentler than usual, since so many guns share the view
+  mercy: {top_strip: 80} # the ship's guns now cover the whole top edge, so let enemies come further in
   ship: {kit: [vulcan, vulcan, vulcan, missile, missile]}
 
 paths:
@@ -50,13 +51,16 @@ cues:
   - {ground: -4040, scroll: 66, over: 2}
   - {ground: -4880, scroll: 20, over: 2} # the stadium
   - {ground: -5070, scroll: 52, over: 2}
-  - {ground: -6150, scroll: 84, over: 2} # down the mall
-  - {ground: -6620, scroll: 12, over: 3} # slowly enough that the plaza lasts out the fight
+  - {ground: -6150, scroll: 120, over: 3} # down the mall
+  - ground: -7076 # stop with the whole plaza in view
+    scroll: 0
+    over: 3
+    weather: {clouds: 0, falls: embers, wind: 40}
 
 waves:
   # ---- Suburbs: drones, and the first convoy ----
   - {at: 2.5, enemy: quad, count: 6, every: 0.25, x: 80, together: true}
-  - {after: 2, enemy: quad, count: 6, every: 0.25, x: 400, together: true, mirror: true}
+  - {after: 2, enemy: quad, count: 6, every: 0.25, x: 520, y: 190, path: quad_flank, mirror: true}
   - {after: 1.5, enemy: carrier, x: 200}
   - {after: 1, enemy: dart, formation: v, path: straight, x: 120}
   - {after: 1.5, enemy: tiltrotor, x: 350}
@@ -70,7 +74,7 @@ waves:
   - {after: 3.5, enemy: missile_carrier, x: 160}
   - {after: 1, enemy: quad, formation: {shape: ring, size: 8, spacing: 44}, path: straight, speed: 130, x: 150}
   - {after: 2.5, enemy: ace, count: 5, every: 0.3, x: 400, together: true, mirror: true}
-  - {after: 2, enemy: quad, count: 8, every: 0.3, x: 70, together: true}
+  - {after: 2, enemy: quad, count: 8, every: 0.3, x: -40, y: 210, path: quad_flank}
   - {ground: -700, enemy: apc, place: [552, -1141], count: 5, every: 0.95, speed: 88, path: top_deck}
   - {enemy: missile_truck, place: [228, -1140], path: parked}
   - {enemy: missile_truck, place: [254, -1230], path: parked}
@@ -89,7 +93,7 @@ waves:
   # ---- The bridge, and the Skycrane ----
   - {ground: -1950, enemy: quad, formation: {shape: v, size: 7}, path: straight, x: 320, section: Bridge}
   - {after: 1.5, enemy: tiltrotor, x: 380}
-  - {after: 2, enemy: quad, count: 6, every: 0.25, x: 60, together: true}
+  - {after: 1, enemy: quad, count: 8, every: 0.25, x: -40, y: 240, path: quad_flank}
   - {ground: -1960, enemy: missile_truck, place: [400, -2535], count: 2, every: 3.6, speed: 80, path: bridge}
   - {after: 1.8, enemy: apc, place: [400, -2535], count: 2, every: 3.6, speed: 80, path: bridge}
   - {enemy: boat, place: [-50, -2230], path: [[600, 130]], speed: 50}
@@ -101,11 +105,9 @@ waves:
 
   # ---- The terminus: guns on the roofs ----
   - {ground: -2720, enemy: carrier, x: 160}
-  - {after: 2, enemy: wasp, x: 90}
-  - {after: 2, enemy: quad, count: 8, every: 0.25, x: 400, together: true, mirror: true}
+  - {after: 4, enemy: quad, count: 8, every: 0.25, x: 520, y: 230, path: quad_flank, mirror: true}
   - {after: 2.5, enemy: tiltrotor, x: 200}
-  - {after: 1.5, enemy: dart, formation: v, path: straight, x: 150}
-  - {after: 2, enemy: quad, formation: {shape: line, size: 5, spacing: 60}, path: weave, x: 220}
+  - {after: 3.5, enemy: quad, formation: {shape: line, size: 5, spacing: 60}, path: weave, x: 220}
   - {ground: -2690, enemy: apc, place: [-70, -2660], count: 3, every: 0.9, speed: 90, path: across}
   - {enemy: rooftop_gun, place: [364, -2862]}
   - {enemy: rooftop_gun, place: [27, -3103]}
@@ -117,7 +119,9 @@ waves:
   - {after: 2, enemy: missile_carrier, x: 140}
   - {after: 1, enemy: quad, count: 6, every: 0.3, x: 410, together: true, mirror: true}
   - {after: 5, enemy: kite, count: 5, every: 0.8, x: 60..420}
-  - {after: 4, enemy: tiltrotor, x: 370}
+  - {after: 3, enemy: quad, count: 7, every: 0.25, x: -40, y: 200, path: quad_flank}
+  - {after: 1, enemy: tiltrotor, x: 370}
+  - {after: 1, enemy: quad, count: 7, every: 0.25, x: 520, y: 170, path: quad_flank, mirror: true}
   - {enemy: {like: dozer, patrol: left}, place: [300, -3650]}
   - {enemy: {like: dozer, patrol: up}, place: [140, -3680]}
   - {enemy: dozer, place: [340, -3770]}
@@ -168,7 +172,9 @@ waves:
   - {ground: -6240, enemy: apc, place: [550, -6204], path: {points: [[-220, 0]], end: stop}, speed: 110}
   - {enemy: missile_truck, place: [130, -6320], path: parked}
   - {enemy: missile_truck, place: [350, -6320], path: parked}
+  - {ground: -6480, enemy: quad, count: 7, every: 0.22, x: -40, y: 220, path: quad_flank, speed: 220}
+  - {after: 1, enemy: quad, count: 7, every: 0.22, x: 520, y: 150, path: quad_flank, speed: 220, mirror: true}
 
-  # ---- The twins. Each is a boss of its own, with its own gauge ----
-  - {ground: -6640, wait_for: clear, enemy: castor, x: 136}
-  - {after: 0, enemy: pollux, x: 346}
+  # ---- The twins, each a boss with its own gauge. Pollux comes later, so one advances as the other backs away ----
+  - {ground: -6900, enemy: castor, place: [152, -7384], path: walker_pacing}
+  - {ground: -6900, enemy: pollux, place: [328, -7528], path: walker_pacing}

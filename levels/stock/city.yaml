@@ -1,6 +1,8 @@
 # The enemies of the city: its garrison in yellow and black, the Skycrane, and the walkers Castor and Pollux.
 paths:
   quad_zigzag: [[0, 110], [140, 160], [10, 240], [150, 300], [150, 760]]
+  quad_flank: [[150, -40], [250, 50], [370, -40], [470, 50], [640, -20]] # across, from the side
+  walker_pacing: {points: [[0, 144]], end: bounce} # 2.667 seconds each way, at the speed that suits their stride
   quad_spiral: # out from where it took off
     points: [[20, -26], [56, 0], [30, 64], [-56, 56], [-90, -30], [0, -100], [130, -40], [150, 110], [120, 330]]
     curve: smooth
@@ -47,13 +49,13 @@ patterns:
 
   # Castor's arms: streams that open outwards, and close again.
   castor_hose:
-    - fire: {aim: 180, count: 2, spread: 10, speed: 175, bullet: oval}
+    - fire: {aim: 180, count: 2, spread: 10, speed: 145, bullet: oval}
     - wait: 0.13
-    - fire: {aim: 180, count: 2, spread: 30, speed: 175, bullet: oval}
+    - fire: {aim: 180, count: 2, spread: 30, speed: 145, bullet: oval}
     - wait: 0.13
-    - fire: {aim: 180, count: {easy: 0, normal: 2, hard: 3}, spread: 50, speed: 175, bullet: oval}
+    - fire: {aim: 180, count: {easy: 0, normal: 2, hard: 3}, spread: 50, speed: 145, bullet: oval}
     - wait: 0.13
-    - fire: {aim: 180, count: {easy: 0, normal: 2, insane: 4}, spread: 70, speed: 175, bullet: oval}
+    - fire: {aim: 180, count: {easy: 0, normal: 2, insane: 4}, spread: 70, speed: 145, bullet: oval}
 
   # A shock wave: two rings, of which the second fills the gaps of the first.
   castor_stomp:
@@ -83,6 +85,14 @@ patterns:
         times: {easy: 3, normal: 6}
         do:
           - fire: {aim: heading, count: {normal: 1, hard: 3}, spread: 36, faster: 22, bullet: needle}
+
+  # A ring of stars, each with a tail.
+  pollux_comets:
+    - fire: {aim: 180, ring: {easy: 5, normal: 9, hard: 11, insane: 13}, speed: 110, bullet: star}
+    - repeat:
+        times: {easy: 1, normal: 2}
+        do:
+          - fire: {aim: previous, ring: {easy: 5, normal: 9, hard: 11, insane: 13}, faster: -7, bullet: small}
 
   # Stars that hang in an arc, then dart at the player.
   pollux_constellation:
@@ -217,7 +227,13 @@ enemies:
     drops: [medal, medal]
     guns: [{launch: quad, first: 0.6, every: 1.6, at: [0, -16], sound: launch}]
 
-  quad_from_hangar: {like: quad, path: quad_spiral, health: 4, guns: []}
+  # Armoured until the swarm has fanned out, or it would be shot down in the doorway.
+  quad_from_hangar:
+    like: quad
+    path: quad_spiral
+    speed: 190
+    guns: []
+    moods: {climb: {for: 1.9, next: swarm, armoured: true}, swarm: {}}
 
   # A gun with `launch` fires enemies. Two of them, one mirrored, make a double spiral.
   quad_hangar:
@@ -225,7 +241,7 @@ enemies:
     wreck: quad_hangar_wreck
     layer: ground
     radius: 30
-    health: 460
+    health: 320
     score: 8000
     death: 1
     drops: [medal, medal, medal]
@@ -235,8 +251,8 @@ enemies:
         sprite: quad_hangar_open
         sound: siren
         guns:
-          - {launch: quad_from_hangar, first: 0.2, every: 0.4, sound: launch}
-          - {launch: quad_from_hangar, first: 0.4, every: 0.4, mirror: true, sound: launch}
+          - {launch: quad_from_hangar, first: 0.2, every: 0.36, sound: launch}
+          - {launch: quad_from_hangar, first: 0.4, every: 0.36, mirror: true, sound: launch}
           - {pattern: ring, first: 1.2, every: 2.4, warn: 0.5}
 
   # ---- The Skycrane ----
@@ -281,9 +297,24 @@ enemies:
           - {pattern: needles, first: 1.8, every: 2.2, at: [-34, 60]}
           - {pattern: needles, first: 2.1, every: 2.2, at: [34, 60]}
 
-  # ---- The walkers. Their legs are parts with no radius: only pictures ----
-  walker_legs_left: {sprite: walker_legs_left, radius: 0, length: 196}
-  walker_legs_right: {like: walker_legs_left, sprite: walker_legs_right}
+  # ---- The walkers. They keep their place on the screen, unless their wave gives them the path `walker_pacing` ----
+  # Legs are parts with no radius: only pictures. They change step just as that path turns back.
+  walker_legs_left:
+    sprite: walker_legs_left_advancing
+    radius: 0
+    length: 196
+    moods:
+      arrive: {}
+      fight: {for: 2.667, next: back_away}
+      back_away: {for: 2.667, next: fight, sprite: walker_legs_left}
+
+  walker_legs_right:
+    like: walker_legs_left
+    sprite: walker_legs_right_advancing
+    moods:
+      arrive: {}
+      fight: {for: 2.667, next: back_away}
+      back_away: {for: 2.667, next: fight, sprite: walker_legs_right}
 
   castor_gatling:
     sprite: castor_gatling
@@ -294,7 +325,7 @@ enemies:
     drops: [medal]
     moods: # the guns of `fight` carry on through the hull's later moods, which have other names
       arrive: {}
-      fight: {guns: [{pattern: castor_hose, first: 0.6, every: 2.7, at: [0, 36]}]}
+      fight: {guns: [{pattern: castor_hose, first: 0.6, every: 3.1, at: [0, 36]}]}
 
   castor_mortar:
     like: castor_gatling
@@ -319,7 +350,7 @@ enemies:
       arrive: {}
       fight: {guns: [{pattern: pollux_thrust, first: 2.8, every: 4, warn: 0.8, barrel: 38, sound: beam_shot}]}
 
-  # The brawler. It keeps to the left, and in its last phase it charges down the field and back.
+  # The brawler. No phase names a movement, so its pacing carries on through them all.
   castor:
     boss: true
     title: Castor
@@ -333,6 +364,8 @@ enemies:
     face: down
     leave: 100
     death: 2.6
+    speed: 54
+    glide: {to: [130..152, 150..240], every: 2.667}
     parts:
       left_legs: {enemy: walker_legs_left, at: [-60, 0]}
       right_legs: {enemy: walker_legs_right, at: [60, 0]}
@@ -340,43 +373,29 @@ enemies:
       right_gatling: {enemy: castor_gatling, at: [34, 30]}
       mortar: {enemy: castor_mortar, at: [0, 44]}
     moods:
-      arrive: {for: 3.4, next: fight, speed: 90, glide: {to: [136, 180]}, armoured: true, sound: stomp}
-      fight:
-        exit: {health_below: 0.75, parts_lost: all}
-        next: stomp
-        speed: 40
-        glide: {to: [124..146, 150..220], every: 2}
+      arrive: {for: 2.667, next: fight, path: straight, armoured: true, sound: stomp}
+      fight: {exit: {health_below: 0.75, parts_lost: all}, next: stomp}
       stomp:
         exit: {health_below: 0.4}
-        next: charge
+        next: rampage
         sprite: castor_damaged
         sound: boss_phase
-        speed: 55
-        glide: {to: [124..150, 150..240], every: 2}
         guns:
           - {pattern: castor_stomp, first: 1.2, every: 3.2, warn: 0.7, at: [0, -10], sound: stomp}
           - {pattern: burst, first: 2.8, every: 3.2, at: [0, 60]}
-      charge:
-        for: 2.2
-        next: retreat
+      rampage:
         sprite: castor_wrecked
-        sound: stomp
-        speed: 100
-        glide: {to: [140..190, 280]}
-        guns: [{pattern: castor_stomp, first: 1.7, warn: 0.9, at: [0, -10], sound: stomp}]
-      retreat:
-        for: 2.6
-        next: charge
-        sprite: castor_wrecked
-        speed: 80
-        glide: {to: [124..144, 140]}
-        guns: [{pattern: castor_rampage, first: 1, warn: 0.5, at: [0, 60], sound: heavy_cannon}]
+        sound: boss_phase
+        guns:
+          - {pattern: castor_stomp, first: 1.4, every: 3.8, warn: 0.9, at: [0, -10], sound: stomp}
+          - {pattern: castor_rampage, first: 3.6, every: 3.8, warn: 0.5, at: [0, 60], sound: heavy_cannon}
 
-  # The marksman. It keeps to the right, and hangs back.
+  # The marksman.
   pollux:
     like: castor
     title: Pollux
     sprite: pollux
+    glide: {to: [328..350, 140..200], every: 2.667}
     parts:
       left_legs: {enemy: walker_legs_left, at: [-60, 0]}
       right_legs: {enemy: walker_legs_right, at: [60, 0]}
@@ -384,25 +403,20 @@ enemies:
       right_rack: {enemy: pollux_rack, at: [36, 0]}
       lance: {enemy: pollux_lance, at: [0, 42]}
     moods:
-      arrive: {for: 3.4, next: fight, speed: 70, glide: {to: [346, 160]}, armoured: true}
+      arrive: {for: 4.1, next: fight, path: straight, armoured: true}
       fight:
         exit: {health_below: 0.75, parts_lost: all}
         next: stars
-        speed: 40
-        glide: {to: [338..358, 140..190], every: 2.3}
+        guns: [{pattern: pollux_comets, first: 1.2, every: 3.6, warn: 0.6, at: [0, -10]}]
       stars:
         exit: {health_below: 0.4}
         next: galaxy
         sprite: pollux_damaged
         sound: boss_phase
-        speed: 55
-        glide: {to: [335..358, 140..200], every: 2}
         guns: [{pattern: pollux_constellation, first: 1.2, every: 2.8, warn: 0.6, at: [0, -10], sound: orb}]
       galaxy:
         sprite: pollux_wrecked
         sound: boss_phase
-        speed: 70
-        glide: {to: [320..358, 130..190], every: 1.6}
         guns:
           - {pattern: pollux_galaxy, first: 1.4, every: 3.8, warn: 0.8, at: [0, -10]}
           - {pattern: needles, first: 3.6, every: 3.8, at: [0, 56], sound: beam_shot}

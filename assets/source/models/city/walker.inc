@@ -50,13 +50,13 @@
   #end
 }
 
-// The right leg at one End, 1 for the front. Through the first 60% of its Stride the foot is down, and slides forward
-// with the ground, since the walkers back away from the player.
+// The right leg at one End, 1 for the front. Through the first two thirds of its Stride the foot is down, and moves
+// 24 units forward under a body that is backing away.
 #macro Leg(End, Stride)
-  #local Swing = max(0, Stride - .6) / .4;
-  #local Reach = (Stride < .6 ? Stride / .3 - 1 : cos(Swing * pi));
+  #local Swing = max(0, Stride * 3 - 2);
+  #local Reach = (Swing > 0 ? cos(Swing * pi) : Stride * 3 - 1);
   #local Hip = <33, Deck - 4, End * 22 - 6>;
-  #local Foot = <76, 5 + 15 * sin(Swing * pi), End * 56 - 6 + Reach * 15>;
+  #local Foot = <70, 5 + 15 * sin(Swing * pi), End * 56 - 6 + Reach * 12>;
   #local Bend = Knee(Hip, Foot);
   union {
     union {
