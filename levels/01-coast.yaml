@@ -18,7 +18,7 @@ paths:
   across: [[600, 0]]
   river_west: {points: [[95, 0]], end: bounce} # between the bridges
   river_east: {points: [[70, 0]], end: bounce}
-  to_the_quay: {points: [[0, 190]], end: stop}
+  to_the_quay: {points: [[0, 80]], end: stop}
   down_the_road: {points: [[0, 620]], end: stop}
 
 walls: # barriers on the airbase's apron, which the tanks patrol between

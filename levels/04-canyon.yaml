@@ -70,7 +70,8 @@ waves:
   - {enemy: mortar, place: [380, -2130]}
 
   # ---- The highway: run the convoy down ----
-  - {ground: -2300, enemy: skimmer, count: 6, every: 0.2, x: 520, y: 190, path: skimmer_cross, mirror: true, section: Highway}
+  - {ground: -2300, enemy: skimmer, count: 6, every: 0.2, x: 520, y: 190, path: skimmer_cross, mirror: true,
+     section: Highway}
   - {ground: -2460, enemy: hauler, x: 240, y: -80, path: long_haul}
   - {after: 1.5, enemy: raptor, x: 70, y: 690}
   - {ground: -2860, enemy: hauler, x: 240, y: -80, path: middle_haul}

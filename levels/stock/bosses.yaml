@@ -8,8 +8,8 @@ patterns:
           - fire: {aim: 180, count: {easy: 7, hard: 9, insane: 13}, spread: 120, speed: 112}
           - fire: {aim: 180, count: {easy: 0, normal: 7, hard: 9, insane: 13}, spread: 120, speed: 104, bullet: small}
           - wait: 0.7
-          - fire: {aim: 180, count: {easy: 0, normal: 6, hard: 8, insane: 12}, spread: {normal: 100, hard: 105}, speed: 112}
-          - fire: {aim: 180, count: {easy: 0, normal: 6, hard: 8, insane: 12}, spread: {normal: 100, hard: 105}, speed: 104, bullet: small}
+          - fire: {aim: 180, count: {easy: 0, normal: 6, hard: 8, insane: 12}, spread: 100, speed: 112}
+          - fire: {aim: 180, count: {easy: 0, normal: 6, hard: 8, insane: 12}, spread: 100, speed: 104, bullet: small}
           - wait: 0.32
 
   # A wall to either side of the player, for as long as that engine lasts.
