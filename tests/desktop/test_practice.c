@@ -174,8 +174,7 @@ TEST(every_phase_of_every_boss_in_the_campaign_starts_at_the_form_that_it_names)
       World *world =
           world_create(practice->level, &(Setup){.players = 1, .first_wave = point->wave, .first_phase = point->phase});
       const Enemy *boss = world_enemy(world, world->boss);
-      if (!boss) fail_msg("there is no boss at '%s'", point->name);
-      assert_string_equal(enemy_title(level_enemy(world->level, boss->type)),
+      assert_string_equal(boss ? enemy_title(level_enemy(world->level, boss->type)) : "no boss",
                           arena_text(scratch_arena(), point->name, (size_t)(comma - point->name)));
       world_free(world);
     }
