@@ -9,9 +9,17 @@ static bool cannot_draw(void) {
   return false;
 }
 
+// Frames are tall, so a few more go across than down; one more or fewer if that leaves no cell empty.
+static int columns_for(int frames) {
+  int usual = least_int(frames, (int)ceil(sqrt(frames * 4.0 / 3)));
+  const int tried[] = {usual, usual - 1, usual + 1};
+  for (int i = 0; i < COUNT_OF(tried); i++)
+    if (tried[i] * tried[i] >= frames && frames % tried[i] == 0) return tried[i];
+  return usual;
+}
+
 bool picture_open(Picture *picture, int width, int height, int supersampling, int frames) {
-  // Frames are tall, so a few more go across than down.
-  int columns = least_int(frames, (int)ceil(sqrt(frames * 4.0 / 3))), rows = (frames + columns - 1) / columns;
+  int columns = columns_for(frames), rows = (frames + columns - 1) / columns;
   *picture = (Picture){.width = width, .height = height, .columns = columns};
   picture->sheet = SDL_CreateRGBSurfaceWithFormat(0, width * columns, height * rows, 32, SDL_PIXELFORMAT_RGB888);
   if (!picture->sheet || !display_open_picture(&picture->display, width * supersampling, height * supersampling))

@@ -107,6 +107,12 @@ TEST(autoplay_and_review_say_when_they_give_up_on_a_level_that_never_ends) {
   assert_contains(squall(1, "review endless.yaml").errors, "endless.yaml: error: the autopilot gave up after 1800 s");
 }
 
+TEST(a_contact_sheet_of_four_frames_is_two_by_two) {
+  scratch_write("wall.yaml", WALL_LEVEL(0));
+  squall(0, "snapshot wall.yaml --frames 4 --every 0.1 -o sheet.png");
+  assert_memory_equal(read_in(scratch_path(""), "sheet.png") + 12, "IHDR\0\0\x03\xc0\0\0\x05\0", 12);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(help_and_version_go_to_standard_output),
@@ -118,6 +124,7 @@ int main(void) {
       cmocka_unit_test(autoplay_fails_on_a_level_that_cannot_be_survived),
       cmocka_unit_test(snapshot_writes_a_png_of_960_by_1280_for_a_level_or_a_replay),
       cmocka_unit_test(autoplay_and_review_say_when_they_give_up_on_a_level_that_never_ends),
+      cmocka_unit_test(a_contact_sheet_of_four_frames_is_two_by_two),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
