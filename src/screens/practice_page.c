@@ -30,10 +30,15 @@ static void list_phases(Practice *practice, int wave, const EnemyType *boss) {
   }
 }
 
+static bool starts_with(const Timing *timing, const Timing *above) {
+  if (range_is_set(timing->after)) return timing->after.high == 0;
+  return !range_is_set(above->after) && timing->at.high == above->at.high && timing->ground == above->ground;
+}
+
 // Of bosses that arrive together, only the last can be skipped to a later phase.
 static bool is_joined_by_a_boss(const Level *level, int wave) {
   const Wave *next = wave + 1 < level->waves.count ? &level->waves.items[wave + 1] : NULL;
-  return next && next->timing.after.high == 0 && level_enemy(level, next->enemy)->boss;
+  return next && starts_with(&next->timing, &next[-1].timing) && level_enemy(level, next->enemy)->boss;
 }
 
 static void list_starting_points(Practice *practice) {
