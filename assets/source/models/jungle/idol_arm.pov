@@ -20,31 +20,31 @@ sprites:
 #declare Hand = union {
   #for (Finger, -2, 2)
     union {
-      Limb(z * 11, <0, 3, 27>, 4.1)
-      sphere { <0, 3, 27>, 3.2 texture { Gold } }
-      Plume(<0, 3, 26>, -Finger * 14, 23, 4.2, Ivory, Obsidian)
+      #if (WRECKED)
+        Spike(z * 11, <0, 3, Between(20, 34)>, 4.1, Ivory)
+      #else
+        Limb(z * 11, <0, 3, 27>, 4.1)
+        sphere { <0, 3, 27>, 3.2 texture { Gold } }
+        Plume(<0, 3, 26>, -Finger * 14, 23, 4.2, Ivory, Obsidian)
+      #end
       rotate y * Finger * Mix(10, 31, Unfolded)
     }
   #end
   cone { -y * 2, 17, y * 6, 14 texture { Gold } }
   object { Around(Slab(<0, 5, 11>, <2.2, 2, 2>, .5, .3), 12, 0) texture { Lapis } }
-  Ember(y * 7, 6.6)
+  // A wreck keeps its palm, since the game sets a lost part burning at its pivot.
+  #if (WRECKED) Scrap(y * 10, <10, 0, 10>, 9, 10) #else Ember(y * 7, 6.6) #end
 }
 
 #declare Arm = union {
   Limb(Shoulder, Elbow, 9)
   #for (Quill, 0, 2) Plume(Shoulder + y * (9 - Quill), 60 + Quill * 32, 32 * Reach, 6.6, Gold, Coral) #end
   Jewel(Shoulder + y * 13, 6.6, Turquoise)
-  #if (WRECKED)
-    Scrap(Elbow + y * 8, <7, 0, 8>, 9, 11)
-    Spike(Elbow, Mix(Elbow, Palm, .6), 5, Obsidian)
-  #else
-    #for (Quill, 0, 2) Plume(Elbow, 70 + Quill * 34, 30 * Reach, 5.4, Gold, Turquoise) #end
-    Limb(Elbow, Palm, 9)
-    Jewel(Elbow + y * 9, 5.4, Coral)
-    object { Hand scale Mix(.5, 1, Reach) rotate -y * 30 * (1 - Reach) translate Palm + y * 6 }
-  #end
+  #for (Quill, 0, 2) Plume(Elbow, 70 + Quill * 34, 30 * Reach, 5.4, Gold, Turquoise) #end
+  Limb(Elbow, Palm, 9)
+  Jewel(Elbow + y * 9, 5.4, Coral)
+  object { Hand scale Mix(.5, 1, Reach) rotate -y * 30 * (1 - Reach) translate Palm + y * 6 }
   scale <SIDE, 1, 1>
 }
 
-#declare Model = #if (WRECKED) Smouldering(Arm, Elbow * <SIDE, 1, 1>, 14, 20) #else Arm; #end
+#declare Model = #if (WRECKED) Smouldering(Arm, Palm * <SIDE, 1, 1>, 16, 20) #else Arm; #end
