@@ -10,15 +10,16 @@ sprites:
 */
 // The Ark, a carrier with a flight deck on each prong. Its pivot is the well at the stern in which the Seraph sits.
 #include "fleet.inc"
-#declare Wounds = array[11] {
-  <-84, 300, 20, 30>, <92, 214, 22, 26>, <10, 168, 15, 26>, <-140, 222, 12, 22>, <74, 56, 20, 22>, <-72, 74, 16, 14>,
-  <132, 322, 9, 20>, <-8, 268, 11, 16>, <-20, -84, 13, 17>, <70, -28, 14, 11>, <-92, 190, 16, 18>
+#declare Wounds = array[6] {
+  <74, 56, 20, 22>, <-72, 74, 16, 14>, <-20, -84, 13, 17>, <70, -28, 14, 11>, <-70, 20, 13, 17>, <144, 84, 12, 18>
 };
 #include "damage.inc"
 
+// The player dodges over the prongs of the damaged Ark. So its fires are astern, and the prongs are sooty and unlit.
+#macro BowLight(From, To, Radius) #if (!DAMAGE) LightBar(From, To, Radius) #end #end
+
 // Where the parts sit, on the right. A level's boss must use the same offsets.
 #declare TurretsAt = array[2] { <142, 17, 268>, <146, 17, 160> };
-#declare HangarAt = <86, 8, 128>;
 #declare SiloAt = <128, 17, 26>;
 #declare EngineAt = <72, 12, -92>;
 
@@ -107,11 +108,11 @@ sprites:
   #for (Truss, 140, 290, 50)
     cylinder { <20, 0, Truss - 14>, <54, 0, Truss>, 2.6 texture { Steel } }
     cylinder { <20, 0, Truss + 14>, <54, 0, Truss>, 1.6 texture { Steel } }
-    #if (Truss < 290) FoilTank(<44, 5, Truss + 25>, 5.6, 13) #end
+    #if (Truss < 290 & !DAMAGE) FoilTank(<44, 5, Truss + 25>, 5.6, 13) #end
   #end
   #for (Station, 168, 322, 22)
-    LightBar(<58, 8, Station>, <58, 8, Station + 9>, .7)
-    LightBar(<114, 8, Station>, <114, 8, Station + 9>, .7)
+    BowLight(<58, 8, Station>, <58, 8, Station + 9>, .7)
+    BowLight(<114, 8, Station>, <114, 8, Station + 9>, .7)
   #end
   #for (Rail, 84, 88, 4) cylinder { <Rail, 8, 150>, <Rail, 8, 362>, .7 texture { Steel } } #end
   #for (Joint, 1, 3) Vent(<13 - Joint, 31.6 - Joint * 2, 86 + Joint * 44>, 3.4, 6, 5) #end
@@ -123,7 +124,7 @@ sprites:
   Greebles(<80, 4, 102>, <36, 0, 2>, 16)
   Vent(<74, 20.2, 26>, 6, 12, 8)
   Vent(<68, 18.2, -34>, 9, 5, 4)
-  LightBar(<126, 14, 306>, <125, 14, 356>, 1)
+  BowLight(<126, 14, 306>, <125, 14, 356>, 1)
   LightBar(<150, 15, 0>, <158, 15, 14>, 1.2)
   Barrel(<136, 4, 346>, 1.8, 34)
   Nozzle(<15, 8, -126>, 13, 20)
@@ -161,4 +162,11 @@ sprites:
                       M142-70V-130M138-190V-244M120-312H154M16-124V-290M60-20V-96M84-50V-96M100 10H160M0 96H36
                       M20 56V126"/>
 <path class="rivets" d="M128-82V-350M152-70V-290M8-124V-290M48-66H98M104 16 136 26"/>
+*/
+
+/*DECALS
+<linearGradient id="soot" gradientUnits="userSpaceOnUse" x2="0" y1="-50" y2="-170">
+  <stop stop-color="#181a22" stop-opacity="0"/><stop offset="1" stop-color="#181a22" stop-opacity=".8"/>
+</linearGradient>
+<path d="M-186 0H186V-400H-186Z" fill="url(#soot)" opacity="$DAMAGE"/>
 */
