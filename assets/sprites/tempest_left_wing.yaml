@@ -1,5 +1,6 @@
-cell: [400, 432]
+cell: [416, 432]
 headings: 1
-frames: 1
+frames: 6
 turns: false
 altitude: 3
+fps: 10

@@ -1,4 +1,4 @@
-cell: [400, 432]
+cell: [416, 432]
 headings: 1
 frames: 1
 turns: false

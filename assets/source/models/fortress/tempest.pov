@@ -6,7 +6,7 @@ declare: {WRECKED: 0}
 keys: {turns: false, altitude: 60, flame_direction: 0, flames: [[-24, -66, 10], [24, -66, 10]]}
 sprites:
   tempest: {declare: {DAMAGE: 0}}
-  tempest_damaged: {declare: {DAMAGE: 0.4}}
+  tempest_damaged: {declare: {DAMAGE: 0.8}}
 */
 // The last boss's second form: a bird of prey with the Eye in its breast. Its wings are parts.
 #include "eyeball.inc"
@@ -23,7 +23,7 @@ sprites:
   Hose(<24, 2, 20>, <44, 4, 30>, <42, 2, 52>, 3.6)
   #for (I, -1, 1) Scythe(<42, 50>, <44 + I * 17, 66>, <38 + I * 11, 88 - abs(I) * 7>, 3.4, 4, Bone) #end
   Jewel(<42, 9, 51>, 3.6, EyeCyan)
-  Plate(array[6] { <22, 22>, <44, 30>, <60, 14>, <54, -12>, <32, -28>, <26, -6> }, 10, 1.4, Blood)
+  LoosePlate(array[6] { <22, 22>, <44, 30>, <60, 14>, <54, -12>, <32, -28>, <26, -6> }, 10, 1.4, Blood)
   Scythe(<6, 32>, <46, 6>, <12, -40>, 6, 17, Bone)
   // The head.
   Scythe(<8, 66>, <24, 54>, <27, 28>, 4.6, 12, Blood)

@@ -1,12 +1,12 @@
 /*SPRITES
-size: [200, 216]
+size: [208, 216]
 facing: 180
 grime: 0.4
 declare: {WRECKED: 0, DAMAGE: 0}
 keys: {turns: false, altitude: 3}
 sprites:
-  tempest_left_wing: {declare: {SIDE: 1}}
-  tempest_right_wing: {declare: {SIDE: -1}}
+  tempest_left_wing: {frames: 6, declare: {SIDE: 1}, keys: {fps: 10}}
+  tempest_right_wing: {frames: 6, declare: {SIDE: -1}, keys: {fps: 10}}
   tempest_left_wing_wreck: {declare: {SIDE: 1, WRECKED: 1}}
   tempest_right_wing_wreck: {declare: {SIDE: -1, WRECKED: 1}}
 */
@@ -14,6 +14,9 @@ sprites:
 #include "regalia.inc"
 
 #declare Shoulder = <-66, 0, -8>;
+
+// The wing's beat, from -1 to 1, as it was Lag degrees ago. The outer feathers trail the arm, so the wing ripples.
+#macro Beat(Lag) (WRECKED ? 0 : sin(radians(PHASE * 360 - Lag))) #end
 
 // One of a row of feathers. Along runs from 0 at the shoulder to 1 at the wrist.
 #macro Feather(Along, Length, HalfWidth, Base, Colour)
@@ -24,7 +27,7 @@ sprites:
       cone { <-Reach * .03, HalfWidth * .62, -Reach * .52>, 1.1, <-Reach * .11, 3, -Reach * .84>, .2 Lamp(Ice) }
     #end
     rotate z * 7
-    rotate -y * (4 + pow(Along, 1.5) * 104)
+    rotate -y * (4 + pow(Along, 1.5) * (100 + 7 * Beat(Along * 80)))
     translate Curve(Shoulder, <-36, 0, 16>, <-8, 0, 8>, Along) + y * (Base + Along * 3)
   }
 #end
@@ -45,4 +48,8 @@ sprites:
   #end
 }
 
-#declare Model = object { Pinion scale <SIDE, 1, 1> }
+#declare Model = object {
+  Pinion
+  translate -Shoulder rotate z * (WRECKED ? 0 : 8 + 11 * Beat(90)) rotate -y * 4.5 * Beat(0) translate Shoulder
+  scale <SIDE, 1, 1>
+}
