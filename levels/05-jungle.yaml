@@ -10,7 +10,8 @@ scroll: 50
 weather: {clouds: 1, cloud_colour: dcf0e0, cloud_opacity: 0.3, falls: leaves, amount: 0.5, wind: -30}
 rules:
   ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
-  normal: {bullet_speed: 1.05, fire_rate: 1.08}
+  mercy: {top_strip: 96} # by now the guns fill the screen, so let enemies get clear of the score before they are hit
+  normal: {bullet_speed: 1.05, fire_rate: 1.11}
 
 paths:
   down_the_scar: {points: [[22, 80], [44, 150]], end: stop} # that the airliner tore
@@ -38,17 +39,19 @@ cues:
   - {ground: -5750, scroll: 80, over: 2}
   # Brake so that the calendar's centre comes to rest near the top of the view, and creep on from there.
   - {ground: -6332, scroll: 4, over: 4, weather: {clouds: 0, falls: leaves, amount: 0.6, wind: 50, light: fff0dc}}
+  - {ground: -6880, scroll: 0, over: 6} # however long the idol lasts, stop before the ground runs out
 
 waves:
   # ---- The river ----
   - {at: 2.5, enemy: dragonfly, count: 6, every: 0.25, x: 90, together: true, section: River}
-  - {after: 2, enemy: dragonfly, count: 6, every: 0.25, x: 390, together: true, mirror: true}
+  # A wave with a `y` can start beside the field. These dart out of the trees, under the spread of the guns.
+  - {after: 2, enemy: dragonfly, count: 6, every: 0.25, x: 540, y: 250, path: dragonfly_ambush, mirror: true}
   - {after: 1.5, enemy: carrier, x: 200}
   - {after: 1, enemy: dragonfly, count: 7, every: 0.25, x: 50, together: true, path: dragonfly_skim}
   - {after: 2, enemy: sunwheel, x: 400, mirror: true}
   - {after: 1.5, enemy: kite, count: 7, every: 0.4..0.7, x: 80..400}
   - {after: 2, enemy: gargoyle_roused, x: 140}
-  - {after: 1.5, enemy: dragonfly, count: 7, every: 0.25, x: 430, together: true, path: dragonfly_skim, mirror: true}
+  - {after: 1.5, enemy: dragonfly, count: 7, every: 0.25, x: -60, y: 270, path: dragonfly_ambush}
   - {after: 2, enemy: sunwheel, count: 2, every: 1.4, x: 70..110}
   - {after: 2, enemy: dragonfly, count: 8, every: 0.3..0.5, x: 260..420, mirror: true}
   - {after: 2, enemy: missile_carrier, x: 300}
@@ -72,7 +75,7 @@ waves:
   - {after: 2, enemy: carrier, x: 160}
   - {after: 1, enemy: ace, count: 5, every: 0.3, x: 400, together: true, mirror: true}
   - {after: 2, enemy: sunwheel, count: 2, every: 1.2, x: 70..110}
-  - {after: 2, enemy: dragonfly, count: 8, every: 0.25, x: 430, together: true, path: dragonfly_skim, mirror: true}
+  - {after: 2, enemy: dragonfly, count: 8, every: 0.25, x: 540, y: 260, path: dragonfly_ambush, mirror: true}
   - {after: 1.2, enemy: dragonfly, count: 6, every: 0.3..0.5, x: 60..240}
   - {enemy: scarab, place: [300, -2010]}
   - {enemy: scarab, place: [170, -2090]}
@@ -80,8 +83,8 @@ waves:
 
   # ---- The mantis, over the rice terraces ----
   - {ground: -2260, enemy: mantis, x: 240, section: Mantis}
-  - {after: 5, enemy: dragonfly, count: 4, every: 0.3, x: 50, together: true}
-  - {after: 3, enemy: dragonfly, count: 4, every: 0.3, x: 430, together: true, mirror: true}
+  - {after: 5, enemy: dragonfly, count: 4, every: 0.3, x: -60, y: 300, path: dragonfly_ambush}
+  - {after: 3, enemy: dragonfly, count: 4, every: 0.3, x: 540, y: 300, path: dragonfly_ambush, mirror: true}
   - {after: 2.5, enemy: kite, count: 6, every: 0.5, x: 80..400}
   - {after: 2.5, enemy: missile_carrier, x: 180}
 
@@ -96,10 +99,11 @@ waves:
   - {enemy: shrine, place: [240, -3138]}
   - {ground: -3240, enemy: carrier, x: 300}
   - {after: 1, enemy: lancer, count: 5, every: 0.4..0.7, x: 60..240}
+  - {after: 1.5, enemy: sunwheel, count: 2, every: 1.4, x: 400, mirror: true}
 
   # ---- The causeway: every perch has its sleeper, and totems rise from the road between them ----
   - {ground: -3380, enemy: dragonfly, count: 6, every: 0.25, x: 420, together: true, mirror: true, section: Causeway}
-  - {after: 5, enemy: dragonfly, count: 6, every: 0.25, x: 50, together: true, path: dragonfly_skim}
+  - {after: 5, enemy: dragonfly, count: 6, every: 0.25, x: -60, y: 260, path: dragonfly_ambush}
   - {after: 3, enemy: kite, formation: {shape: line, size: 4, spacing: 90}, count: 2, every: 1.6, x: 240}
   - {after: 3.5, enemy: gargoyle_roused, count: 3, every: 1.1, x: 80..400}
   - {after: 2.5, enemy: bomb_carrier, x: 240}
@@ -135,13 +139,16 @@ waves:
   - {after: 2, enemy: wasp, count: 2, every: 1, x: 70..110}
   - {after: 2, enemy: gunship, x: 350}
   - {after: 1.5, enemy: dragonfly, count: 10, every: 0.25..0.4, x: 60..260}
+  - {after: 1, enemy: gargoyle_roused, count: 2, every: 1, x: 100..380}
   - {ground: -5270, enemy: road_tank, place: [420, -5600], count: 3, every: 1.5, speed: 60, path: haul_road}
   - {enemy: fuel_tank, place: [240, -5360]}
   - {enemy: flak, place: [130, -5460]}
   - {enemy: scarab, place: [270, -5550], speed: 14}
 
   # ---- The last avenue ----
-  - {ground: -5800, enemy: dragonfly, formation: v, count: 4, every: 1.1, path: straight, speed: 240, x: 130..350}
+  - {ground: -5800, enemy: dragonfly, formation: v, count: 2, every: 2.2, path: straight, speed: 240, x: 130..350}
+  - {after: 1, enemy: dragonfly, count: 5, every: 0.22, x: -60, y: 280, path: dragonfly_ambush}
+  - {after: 1.4, enemy: dragonfly, count: 5, every: 0.22, x: 540, y: 280, path: dragonfly_ambush, mirror: true}
   - {enemy: shrine, place: [240, -5922], formation: {shape: line, size: 2, spacing: 260}}
   - {enemy: totem, place: [240, -6010]}
 

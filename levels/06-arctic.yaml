@@ -11,6 +11,8 @@ weather: {clouds: 0, falls: snow, amount: 0.8, wind: 30}
 
 rules:
   ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
+  mercy: {top_strip: 96}
+  normal: {fire_rate: 0.95}
 
 paths:
   # Leads and roads, traced as offsets from where each convoy is placed.
@@ -20,27 +22,33 @@ paths:
   lower_trail: {points: [[80, 200], [0, 390], [-190, 470], [-390, 490]], curve: smooth}
   upper_trail: {points: [[60, 200], [10, 420], [90, 620], [10, 810], [-180, 890]], curve: smooth}
   across: [[700, 0]]
+  on_the_wind: {points: [[150, 50], [300, 20], [450, 90], [640, 70]], curve: smooth}
   down_the_runway: [[-149, 700]]
 
 cues:
   - {ground: -1500, over: 6, weather: {clouds: 0, falls: snow, amount: 1.5, wind: 60}}
   - {ground: -2540, scroll: 42, over: 2} # the Mammoth backs away up its swath
   # The blizzard blows over the listening station and the airfield, and clears for the launch.
-  - {ground: -3250, scroll: 56, over: 5,
-     weather: {clouds: 2, cloud_colour: dce8f6, cloud_opacity: 0.46, falls: snow, amount: 4, wind: 260}}
+  # Dimming the ground with `light` is what makes the snow show.
+  - {ground: -3150, scroll: 56, over: 5,
+     weather: {clouds: 3, cloud_colour: c4d4e8, cloud_opacity: 0.44, falls: snow, amount: 7, wind: 560, light: 8c9cbc}}
   - {ground: -4800, scroll: 44, over: 5, weather: {clouds: 0, falls: snow, amount: 0.8, wind: 70}}
   - {ground: -5560, scroll: 62, over: 2}
   - {ground: -6130, scroll: 84, over: 1}
   - {ground: -6386, scroll: 0, over: 2, weather: {clouds: 0, falls: snow, amount: 0.4, wind: 20}} # stop over the pad
-  # A cue can wait for an enemy to die, so the ground gathers speed with each form of the boss.
-  - {after: 1, wait_for: gantry, scroll: 85, over: 5,
+  # A cue can wait for an enemy to die: the ground races away at lift-off, and the sky changes with the last form.
+  - {after: 1, wait_for: gantry, scroll: 150, over: 4,
      weather: {clouds: 2, cloud_colour: b4cce4, cloud_opacity: 0.3, falls: snow, amount: 0.6, wind: 0}}
-  - {after: 1, wait_for: zenith, scroll: 96, over: 3, weather: {clouds: 1, cloud_colour: 9cd8cc, cloud_opacity: 0.22}}
+  - {after: 1, wait_for: zenith, over: 3,
+     weather: {clouds: 2, cloud_colour: 9cd8cc, cloud_opacity: 0.22, light: b8d8e0}}
+  # The higher the rocket, the slower the ground seems. At the top of the climb it stops, before it can run out.
+  - {ground: -7800, scroll: 70, over: 6}
+  - {ground: -10300, scroll: 0, over: 14}
 
 waves:
   # ---- Loose ice: a pair of wolves to learn on, then a pack ----
   - {at: 2.6, enemy: icicle, count: 6, every: 0.22, x: 110, together: true}
-  - {after: 1.4, enemy: icicle, count: 6, every: 0.22, x: 370, together: true, mirror: true}
+  - {after: 1.4, enemy: icicle, count: 6, every: 0.22, x: 540, y: 250, path: icicle_flank, mirror: true}
   - {after: 1.8, enemy: wolf, formation: {shape: line, size: 2, spacing: 200}, x: 240}
   - {after: 1.5, enemy: carrier, x: 240}
   - {after: 1.5, enemy: icicle, count: 8, every: 0.35, x: 40, together: true, path: strafe}
@@ -50,7 +58,7 @@ waves:
   # ---- The icebreaker ----
   - {ground: -720, enemy: wolf_alpha, x: 160, section: Pack ice}
   - {after: 0.4, enemy: wolf, formation: {shape: line, size: 4, spacing: 90}, x: 240}
-  - {after: 3.4, enemy: icicle, count: 7, every: 0.25, x: 440, together: true, path: strafe, mirror: true}
+  - {after: 3.4, enemy: icicle, count: 7, every: 0.25, x: 540, y: 260, path: icicle_flank, mirror: true}
   - {after: 1.5, enemy: missile_carrier, x: 340}
   - {after: 1.5, enemy: owl, x: 300}
   - {after: 2, enemy: kite, count: 6, every: 0.4, x: 70..180}
@@ -69,25 +77,28 @@ waves:
   - {after: 2.5, enemy: wasp, count: 2, every: 0.9, x: 400, mirror: true}
   - {after: 2, enemy: wolf_alpha, x: 320}
   - {after: 0.4, enemy: wolf, count: 4, every: 0.3, x: 60..420}
-  - {after: 3.4, enemy: icicle, count: 8, every: 0.22, x: 70, together: true, path: hook}
+  - {after: 3.4, enemy: icicle, count: 8, every: 0.22, x: -60, y: 260, path: icicle_flank}
   - {ground: -1200, enemy: snowcat, place: [250, -2060], count: 4, every: 2.6, path: lower_trail}
   - {ground: -1800, enemy: snowcat, place: [240, -2480], count: 3, every: 2.6, path: upper_trail}
 
   # ---- The Mammoth ----
   - {ground: -2600, enemy: mammoth, x: 240, section: Mammoth}
-  - {after: 6, enemy: icicle, count: 4, every: 0.25, x: 50, together: true}
-  - {after: 3, enemy: icicle, count: 4, every: 0.25, x: 430, together: true, mirror: true}
+  - {after: 6, enemy: icicle, count: 4, every: 0.25, x: -60, y: 210, path: icicle_flank}
+  - {after: 3, enemy: icicle, count: 4, every: 0.25, x: 540, y: 210, path: icicle_flank, mirror: true}
   - {after: 2.4, enemy: kite, formation: {shape: line, size: 2, spacing: 280}, x: 240}
   - {after: 2, enemy: missile_carrier, x: 130}
   - {after: 1, enemy: kite, count: 6, every: 0.4, x: 280..420}
 
-  # ---- The listening station, in the blizzard ----
-  - {ground: -3320, enemy: wolf, formation: {shape: v, size: 5, spacing: 60}, x: 240, section: Blizzard}
-  - {after: 3, enemy: carrier, x: 330}
-  - {after: 1, enemy: icicle, count: 9, every: 0.3, x: 20..200, path: slant} # carried on the wind
-  - {after: 3.5, enemy: lancer, count: 4, every: 0.5, x: 280..420, mirror: true}
+  # ---- The listening station: icicles ride the blizzard in from the left, and wolves come up against it ----
+  - {ground: -3260, enemy: wolf, formation: {shape: v, size: 5, spacing: 60}, x: 240, section: Blizzard}
+  - {after: 1.5, enemy: icicle, count: 12, every: 0.2, x: -60, y: 90..260, speed: 270, path: on_the_wind}
+  - {after: 2, enemy: carrier, x: 330}
+  - {after: 1, enemy: wolf, count: 3, every: 0.4, x: 550, y: 100..220}
+  - {after: 2, enemy: icicle, count: 12, every: 0.2, x: -60, y: 90..260, speed: 270, path: on_the_wind}
+  - {after: 2, enemy: lancer, count: 4, every: 0.5, x: 280..420, mirror: true}
   - {after: 2.5, enemy: owl, x: 120}
   - {after: 1.2, enemy: owl, x: 360}
+  - {after: 2, enemy: icicle, count: 10, every: 0.25, x: -60, y: 160..280, speed: 270, path: on_the_wind}
   - {enemy: radome, place: [130, -3520]}
   - {enemy: radome, place: [350, -3580]}
   - {enemy: radome, place: [70, -3600]}
@@ -97,13 +108,15 @@ waves:
 
   # ---- The airfield: the whole pack scrambles, from the runway and then from both sides ----
   - {ground: -4170, enemy: icicle, count: 8, every: 0.25, x: 220, speed: 280, path: down_the_runway}
-  - {after: 2, enemy: wolf, count: 6, every: 0.25, x: 210..250}
-  - {after: 2, enemy: bomb_carrier, x: 380}
+  - {after: 1.2, enemy: wolf, count: 6, every: 0.25, x: 210..250}
+  - {after: 1, enemy: owl, x: 380}
+  - {after: 1.8, enemy: bomb_carrier, x: 380}
   - {after: 1.5, enemy: wolf_alpha, formation: {shape: line, size: 2, spacing: 240}, x: 240}
   - {after: 1, enemy: wolf, count: 3, every: 0.4, x: -70, y: 60..160}
   - {after: 1.6, enemy: wolf, count: 3, every: 0.4, x: 550, y: 60..160}
   - {after: 2.6, enemy: lancer, count: 5, every: 0.35, x: 310..350, path: down_the_runway}
-  - {after: 2.2, enemy: icicle, count: 7, every: 0.25, x: 60, together: true, path: hook}
+  - {after: 1, enemy: wolf_alpha, x: 340}
+  - {after: 1.2, enemy: icicle, count: 7, every: 0.25, x: -60, y: 260, path: icicle_flank}
   - {enemy: fuel_tank, place: [380, -4290]}
   - {enemy: fuel_tank, place: [380, -4350]}
   - {enemy: fuel_tank, place: [436, -4350]}
@@ -113,7 +126,7 @@ waves:
   - {ground: -4920, enemy: carrier, x: 240, section: Silos}
   - {after: 0.5, enemy: wolf, count: 3, every: 0.4, x: 260..420}
   - {after: 5, enemy: kite, formation: {shape: line, size: 4, spacing: 90}, x: 240}
-  - {after: 4, enemy: icicle, count: 6, every: 0.25, x: 440, together: true, path: strafe, mirror: true}
+  - {after: 4, enemy: icicle, count: 6, every: 0.25, x: 540, y: 280, path: icicle_flank, mirror: true}
   - {enemy: silo, place: [140, -5030]}
   - {enemy: silo, place: [350, -5080]}
   - {enemy: silo, place: [100, -5180]}

@@ -8,7 +8,11 @@ ground: orbit
 music: orbit
 scroll: 66
 weather: {clouds: 1, cloud_colour: f0dcb4, cloud_opacity: 0.36}
-rules: {ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}}
+
+rules:
+  ship: {kit: [vulcan, vulcan, vulcan, vulcan, vulcan, missile, missile, missile]}
+  mercy: {top_strip: 96}
+  normal: {fire_rate: 1.07}
 
 paths:
   down_the_spine: {points: [[0, 740]], end: stop} # the tracks end at the terminal
@@ -27,6 +31,7 @@ cues:
   - {ground: -5650, scroll: 52, over: 3, weather: {clouds: 0, falls: stars}}
   - {ground: -7150, scroll: 60, over: 2}
   - {ground: -7480, scroll: 19, over: 3} # the Moon sinks slowly behind the Ark
+  - {ground: -8700, scroll: 0, over: 20} # the nebula comes to rest before it runs out, while the stars drift on
 
 waves:
   # ---- The sea of cloud: each new craft is met alone first ----
@@ -68,8 +73,8 @@ waves:
 
   # ---- The dirigible, over the coasts as night comes on ----
   - {ground: -2700, enemy: dirigible, x: 240, section: Dirigible}
-  - {after: 6, enemy: shrike, count: 3, every: 0.3, x: 430, together: true, path: shrike_scissors}
-  - {after: 4, enemy: shrike, count: 3, every: 0.3, x: 50, together: true, path: shrike_scissors, mirror: true}
+  - {after: 6, enemy: shrike, count: 3, every: 0.3, x: 540, y: 290, path: shrike_flank, mirror: true}
+  - {after: 4, enemy: shrike, count: 3, every: 0.3, x: -60, y: 290, path: shrike_flank}
   - {after: 3, enemy: kite, count: 6, every: 0.6..0.9, x: 70..410}
   - {after: 2.5, enemy: scramjet, count: 4, every: 0.5, x: 60..200}
 
@@ -85,7 +90,7 @@ waves:
 
   # ---- The elevator's terminal, and the solar farm ----
   - {ground: -4330, enemy: missile_carrier, x: 240, section: Elevator}
-  - {after: 2, enemy: shrike, count: 5, every: 0.28, x: 420, together: true, mirror: true}
+  - {after: 2, enemy: shrike, count: 5, every: 0.28, x: 540, y: 260, path: shrike_flank, mirror: true}
   - {after: 1.5, enemy: scramjet, count: 5, every: 0.3, x: -60, y: 60..220, path: scramjet_slash}
   - {after: 1.5, enemy: sky_mine, count: 4, every: 0.6, x: 60..420}
   - {after: 3, enemy: phantom, count: 2, every: 1, x: 100..380}

@@ -1,6 +1,7 @@
 # The enemies of the arctic: wolves that hunt in packs, the Mammoth, and a rocket that is fought in three forms.
 paths:
   icicle_drop: {points: [[0, 120], [-14, 240], [30, 420], [120, 760]], curve: smooth}
+  icicle_flank: {points: [[150, 30], [290, -10], [400, -110], [640, -150]], curve: smooth} # from beside the field
   silo_missile_arc: {points: [[26, -20], [56, -6], [66, 40], [66, 200]], curve: smooth}
   zenith_fall_left: {points: [[-4, 40], [-40, 170], [-190, 420]], curve: smooth}
   zenith_fall_right: {points: [[4, 40], [40, 170], [190, 420]], curve: smooth}

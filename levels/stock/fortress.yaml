@@ -2,6 +2,7 @@
 paths:
   sentinel_pounce: {points: [[0, 150], [30, 250], [130, 270], [220, 180], [260, -60]], curve: smooth}
   sentinel_cross: {points: [[20, 120], [130, 240], [300, 330], [560, 380]], curve: smooth}
+  sentinel_flank: {points: [[160, 20], [300, -40], [330, -140], [220, -170], [-40, -120]], curve: smooth} # from the side
   sentinel_sortie: {points: [[0, 90], [-30, 190], [-130, 250], [-420, 220]], curve: smooth}
 
 patterns:
@@ -47,7 +48,8 @@ patterns:
           - fire: {aim: previous, offset: {easy: -20, normal: -13, hard: -10}, faster: 12, bullet: needle}
 
   reactor_pulse:
-    - fire: {ring: {easy: 7, normal: 11, hard: 15, insane: 19}, speed: 60, bullet: star, then: [accelerate: {to: 140, over: 1.5}]}
+    - fire: {ring: {easy: 7, normal: 11, hard: 15, insane: 19}, speed: 60, bullet: star,
+             then: [accelerate: {to: 140, over: 1.5}]}
 
   # Rows of bars, which fan out and then fall straight.
   gatekeeper_portcullis:
@@ -104,7 +106,8 @@ patterns:
                 - wait: 0.08
                 - fire: {aim: previous, ring: {easy: 6, normal: 10, hard: 12, insane: 14}, speed: 170, bullet: needle}
           - wait: 0.3
-          - fire: {aim: previous, offset: 13, ring: {easy: 6, normal: 10, hard: 12, insane: 14}, speed: 170, bullet: needle}
+          - fire: {aim: previous, offset: 13, ring: {easy: 6, normal: 10, hard: 12, insane: 14}, speed: 170,
+                   bullet: needle}
 
   # ---- The Tempest: everything curves, as in a wind ----
   tempest_feathers:
@@ -124,13 +127,15 @@ patterns:
     - repeat:
         times: {easy: 3, normal: 5, hard: 7}
         do:
-          - fire: {aim: 150, count: {easy: 3, normal: 4, insane: 6}, spread: 96, speed: 160, bullet: oval, then: [turn: {by: 62, over: 2}]}
+          - fire: {aim: 150, count: {easy: 3, normal: 4, insane: 6}, spread: 96, speed: 160, bullet: oval,
+                   then: [turn: {by: 62, over: 2}]}
           - wait: 0.15
   tempest_gale_right:
     - repeat:
         times: {easy: 3, normal: 5, hard: 7}
         do:
-          - fire: {aim: 210, count: {easy: 3, normal: 4, insane: 6}, spread: 96, speed: 160, bullet: oval, then: [turn: {by: -62, over: 2}]}
+          - fire: {aim: 210, count: {easy: 3, normal: 4, insane: 6}, spread: 96, speed: 160, bullet: oval,
+                   then: [turn: {by: -62, over: 2}]}
           - wait: 0.15
 
   # An arrowhead: each pair is wider and slower than the one before.
@@ -146,7 +151,8 @@ patterns:
         times: 15
         do:
           - wait: 0.13
-          - fire: {aim: previous, offset: -15, ring: {easy: 3, normal: 5, hard: 6, insane: 8}, speed: 150, then: [turn: {by: 70, over: 2}]}
+          - fire: {aim: previous, offset: -15, ring: {easy: 3, normal: 5, hard: 6, insane: 8}, speed: 150,
+                   then: [turn: {by: 70, over: 2}]}
 
   # ---- The Eye: flowers ----
   # One volley whose speed rises and falls round the circle, so that it opens as six petals.
@@ -155,11 +161,13 @@ patterns:
     - repeat:
         times: {easy: 2, normal: 4, insane: 6}
         do:
-          - fire: {aim: previous, offset: {easy: 15, normal: 7.5, insane: 5}, ring: 6, faster: {easy: 26, normal: 13, insane: 9}}
+          - fire: {aim: previous, offset: {easy: 15, normal: 7.5, insane: 5}, ring: 6,
+                   faster: {easy: 26, normal: 13, insane: 9}}
     - repeat:
         times: {easy: 1, normal: 3, insane: 5}
         do:
-          - fire: {aim: previous, offset: {easy: 15, normal: 7.5, insane: 5}, ring: 6, faster: {easy: -26, normal: -13, insane: -9}}
+          - fire: {aim: previous, offset: {easy: 15, normal: 7.5, insane: 5}, ring: 6,
+                   faster: {easy: -26, normal: -13, insane: -9}}
 
   # A ring stops, and each of its stars becomes two needles that weave outwards.
   eye_iris:
@@ -382,6 +390,7 @@ enemies:
 
   citadel_mask:
     sprite: citadel_mask
+    wreck: citadel_mask_open # so that the Eye stares out until the hull is gone
     radius: 0
     moods:
       arrive: {}

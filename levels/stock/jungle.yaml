@@ -2,6 +2,7 @@
 paths:
   # Sharp corners, as an insect turns.
   dragonfly_zigzag: [[0, 130], [110, 170], [30, 280], [170, 320], [110, 720]]
+  dragonfly_ambush: [[170, 20], [210, -90], [340, -40], [390, -150], [640, -110]] # from beside the field
   dragonfly_skim: {points: [[20, 130], [120, 230], [270, 200], [340, 90], [370, -80]], curve: smooth}
   dragonfly_flee: {points: [[50, -40], [110, 10], [90, 140], [-20, 300], [-60, 640]], curve: smooth}
   serpent_winding:
@@ -257,17 +258,19 @@ enemies:
       arrive: {for: 1.5, next: fly, armoured: true, guns: []}
       fly: {}
 
-  # These swim in as shadows, out of reach of shots, and then burst from the water.
+  # These swim in as shadows, out of reach of shots, and then burst from the water, armoured for a moment.
   serpent_swimming:
     like: serpent
     moods:
-      swim: {for: 2, next: fly, presence: submerged, guns: []}
-      fly: {sound: surface}
+      swim: {for: 2, next: breach, presence: submerged, guns: []}
+      breach: {for: 1.2, next: fly, sound: surface, armoured: true}
+      fly: {}
 
   serpent_coil_swimming:
     like: serpent_coil
     moods:
-      swim: {for: 2, next: fly, presence: submerged, guns: []}
+      swim: {for: 2, next: breach, presence: submerged, guns: []}
+      breach: {for: 1.2, next: fly, armoured: true}
       fly: {}
 
   sunwheel:

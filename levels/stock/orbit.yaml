@@ -299,10 +299,8 @@ enemies:
       right_fore_fan: {enemy: dirigible_fan, at: [82, 46]}
       left_aft_fan: {enemy: dirigible_fan, at: [-90, -40]}
       right_aft_fan: {enemy: dirigible_fan, at: [90, -40]}
-    speed: 90
-    glide: {to: [240, 160]}
     moods:
-      arrive: {for: 2.4, next: cruise, armoured: true, sound: siren}
+      arrive: {for: 2.4, next: cruise, speed: 90, glide: [240, 160], armoured: true, sound: siren}
       cruise:
         exit: {health_below: 0.55}
         next: burn
@@ -389,7 +387,8 @@ enemies:
     drops: [medal]
     guns: [{pattern: three_way, first: 2..3.5, every: 4, at: [0, 44]}]
 
-  ark_heart: {sprite: seraph_folded, radius: 0}
+  # Every part blows up with its hull. This one is its own wreck, so it stays in sight until it wakes as the Seraph.
+  ark_heart: {sprite: seraph_folded, wreck: seraph_folded, radius: 0}
 
   # It is longer than the screen, and comes down it a phase at a time. On the ground layer, the player can fly over it.
   ark:
@@ -446,7 +445,7 @@ enemies:
           - {pattern: ark_orbits, first: 2, every: 4.2, warn: 0.8}
           - {pattern: needles, first: 4.6, every: 4.2}
 
-  # What is left when the Ark breaks up. It warps between attacks.
+  # What is left when the Ark breaks up. It warps between attacks, and glides in from wherever that leaves it.
   seraph:
     boss: true
     title: Seraph
@@ -465,7 +464,8 @@ enemies:
       wings:
         for: 2.4
         next: jump
-        hold: screen
+        speed: 110
+        glide: {to: [160..320, 170..200]}
         guns: [{pattern: seraph_wings, first: 0.5, warn: 0.5}]
       jump: {for: 0.8, next: pincers, warp: {distance: 270..330}}
       pincers:
