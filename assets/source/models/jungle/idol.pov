@@ -26,6 +26,7 @@ sprites:
   }
 #end
 #declare Gilt = Cracked(Gold, .02 * DAMAGE)
+#declare Flame = Glow(pigment { cylindrical scale 96 color_map { [0 rgb <.6, .03, 0>] [.3 rgb <1, .45, .03>] } })
 
 // The quarter that lies towards +x and +z, with half a stair on each of its inner edges.
 #declare Quarter = union {
@@ -52,7 +53,15 @@ sprites:
 #declare Halo = union {
   #for (Ray, 0, 23)
     #declare Vane = texture { #if (mod(Ray, 2)) Obsidian #else Coral #end }
-    Plume(vrotate(z * 38, y * Ray * 15) - y * (4 + mod(Ray, 2) * 2), Ray * 15, 54 - mod(Ray, 2) * 9, 8, Gold, Vane)
+    #declare Root = vrotate(z * 38, y * Ray * 15) - y * (4 + mod(Ray, 2) * 2);
+    #declare Length = 54 - mod(Ray, 2) * 9;
+    // Damage snaps the gilded rays, and bares the fire that they sheathed. The guards sit on every sixth.
+    #if (mod(Ray, 6) != 3 & mod(Ray * 7, 10) < DAMAGE * DAMAGE * 2.5)
+      Plume(Root, Ray * 15 + Between(-5, 5), Length * Between(.5, .7), 8, Charred, Obsidian)
+      Plume(Root - y * 4, Ray * 15, Length * Between(.85, 1.05), 4.6, Flame, Flame)
+    #else
+      Plume(Root, Ray * 15, Length, 8, Gilt, Vane)
+    #end
   #end
   cylinder { -y * 4, y * 2, 54 texture { Obsidian } }
   Hoop(y * 2, 55, 2.8, Gold)
@@ -60,10 +69,11 @@ sprites:
   Hoop(y * 3, 42.6, 1.2, Amber)
 }
 
+#declare Crest = texture { #if (DAMAGE = 2) Charred #else Lapis #end }
 #declare Face = union {
   superellipsoid { <.8, .8> scale <33, 11, 38> translate y * 6 texture { #if (DAMAGE = 2) Obsidian #else Gilt #end } }
   // The diadem, the nose, and the jaws round the furnace.
-  #for (Quill, -3, 3) Plume(<Quill * 7, 15 - abs(Quill), 21>, Quill * 13, 36 - abs(Quill) * 4, 5.4, Gilt, Lapis) #end
+  #for (Quill, -3, 3) Plume(<Quill * 7, 15 - abs(Quill), 21>, Quill * 13, 36 - abs(Quill) * 4, 5.4, Gilt, Crest) #end
   Stone(<0, 10, 23>, <28, 6, 3>, Turquoise)
   Ember(<0, 20, 23>, 5)
   Plume(<0, 19, 17>, 180, 30, 6.4, Gilt, Gilt)
