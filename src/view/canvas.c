@@ -1,6 +1,5 @@
 #include "view/canvas.h"
 
-
 #include "view/software_quads.h"
 
 // The sizes on the screen from which each saving outweighs its further vertices or its further draw.
@@ -67,7 +66,6 @@ static void submit(Canvas *canvas, QuadQueue *queue) {
 void canvas_end_layer(Canvas *canvas) {
   submit(canvas, &canvas->paint);
   submit(canvas, &canvas->light);
-  
 }
 
 void canvas_clip(Canvas *canvas, const Rect *area) {

@@ -97,7 +97,9 @@ static void destroy_enemy(StageView *view, const World *world, const Event *even
   const EnemyType *type = level_enemy(world->level, event->subject);
   bool in_the_air = event->amount == LAYER_AIR;
   if (!in_the_air) leave_remains(view, world, type, event);
-  if ((type->layer == LAYER_AIR || (type->boss && type->layer == LAYER_GROUND)) && type->death > 0 && !type->wreck_sprite) let_fall(view, type, event);
+  if ((type->layer == LAYER_AIR || (type->boss && type->layer == LAYER_GROUND)) && type->death > 0 &&
+      !type->wreck_sprite)
+    let_fall(view, type, event);
   explosion_add(view, (Burst){event->position, vec2_scale(event->velocity, 0.45f),
                               clamp(type->radius + type->span * 0.4f, 10, 70),
                               in_the_air ? OVER_AIRCRAFT : UNDER_AIRCRAFT, 0});
@@ -138,7 +140,7 @@ static void lose_ship(StageView *view, const Event *event) {
 
 static void note_points(StageView *view, const World *world, const Event *event) {
   if (event->amount < SMALLEST_POPUP && event->subject == 1) return;
-  view->popups[view->popup_count++ % MAX_POPUPS] = (Popup){event->position, event->amount, event->subject, world->tick};
+  popups_add(&view->popups, (Popup){event->position, event->amount, event->subject, world->tick});
 }
 
 void effects_react(StageView *view, const World *world, const Event *event) {

@@ -4,8 +4,6 @@
 #include "view/scene.h"
 #include "view/style.h"
 
-enum { POPUP_TICKS = 54 };
-
 // After a jump, this much is run with the view watching, so that explosions and smoke are where they would be.
 enum { WARM_UP_TICKS = 90 };
 
@@ -36,7 +34,7 @@ void stage_view_jump(StageView *view, const World *world) {
   view->tick = world->tick;
   view->scrolled = world->camera.scrolled;
   view->progress = share_of_waves_begun(world);
-  view->popup_count = 0;
+  view->popups.count = 0;
   view->shake = view->whiteout = 0;
   view->jolt = vec2(0, 0);
   memset(view->ships, 0, sizeof view->ships);
@@ -98,22 +96,6 @@ void draw_bullets(const Scene *scene) {
   }
 }
 
-static void draw_popups(const Scene *scene) {
-  const StageView *view = scene->view;
-  for (const Popup *popup = view->popups; popup < view->popups + least_int(view->popup_count, MAX_POPUPS); popup++) {
-    float age = scene->ticks + 1 - (float)popup->born;
-    if (age < 0 || age > POPUP_TICKS) continue;
-    TextStyle style = display_style(popup->points < 1000 ? 11 : 15, popup->multiplier > 1 ? ICE : GOLD, ALIGN_CENTRE);
-    style = see_through(style, eased(POPUP_TICKS, POPUP_TICKS - 16, age));
-    float y = popup->at.y - 8 - 22 * eased(-POPUP_TICKS, POPUP_TICKS, age);
-    if (popup->multiplier > 1)
-      graphics_text(view->graphics, style, popup->at.x, y, "%s ×%d", points_text(popup->points).text,
-                    popup->multiplier);
-    else
-      graphics_text(view->graphics, style, popup->at.x, y, "%s", points_text(popup->points).text);
-  }
-}
-
 static void draw_layers(const Scene *scene) {
   Canvas *canvas = scene->canvas;
   const Particles *particles = &scene->view->particles;
@@ -145,7 +127,7 @@ static void draw_layers(const Scene *scene) {
                    LIGHT);
   canvas_end_layer(canvas);
 
-  draw_popups(scene);
+  popups_draw(&scene->view->popups, scene->view->graphics, scene->ticks);
 }
 
 void stage_view_draw(StageView *view, const World *world, float blend, const HudInfo *hud) {

@@ -6,14 +6,7 @@
 #include "replay/timeline.h"
 #include "view/art.h"
 #include "view/particles.h"
-
-enum { MAX_POPUPS = 24 };
-
-// Points that float up from where they were won.
-typedef struct {
-  Vec2 at;
-  int points, multiplier, born;
-} Popup;
+#include "view/popups.h"
 
 typedef struct {
   Graphics *graphics;
@@ -23,8 +16,7 @@ typedef struct {
   int tick; // of the world, when it was last seen
   double scrolled;
   Particles particles;
-  Popup popups[MAX_POPUPS]; // a ring
-  int popup_count;
+  Popups popups;
   float shake; // in units, dying away
   Vec2 jolt;   // this tick's share of it
   float whiteout;
@@ -51,7 +43,7 @@ void stage_view_seek(StageView *view, Timeline *timeline, int position);
 // What the HUD shows that a world does not know.
 typedef struct {
   int64_t high_score;
- bool has_table; // of high scores, which only the campaign has
+  bool has_table;                      // of high scores, which only the campaign has
   int stage;                           // counting from 1; 0 for a level outside the campaign
   const char *join_hints[MAX_PLAYERS]; // what to press; NULL where no one can join
   const char *mode;                    // a word such as "ASSISTED", or NULL

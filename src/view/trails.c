@@ -18,10 +18,13 @@ static void burn_at(StageView *view, Vec2 at, float size, Depth depth) {
   }
 }
 
-static void add_exhaust_smoke(StageView *view, const World *world, Vec2 at) {
-  particles_add(&view->particles,
-                (Particle){view->art.smoke, UNDER_AIRCRAFT, PAINT, at, .scroll = 1, .size = 0.16f, .growth = 0.3f,
-                           .colour = PALE_SMOKE, .fades = true, .frame = world->tick / 2, .life = 22});
+// Even puffs behind a row of missiles would make a lattice, so each falls anywhere on the stretch just flown.
+static void add_exhaust_smoke(StageView *view, const World *world, Vec2 at, Vec2 velocity) {
+  at = vec2_add_scaled(at, velocity, view_random(view, -2, 0) * TICK_SECONDS);
+  Particle puff = {view->art.smoke, UNDER_AIRCRAFT,       PAINT,         view_near(view, at, vec2(2, 0)), .scroll = 1,
+                   .growth = 0.3f,  .colour = PALE_SMOKE, .fades = true, .frame = world->tick / 2,        .life = 22};
+  puff.size = view_random(view, 0.12f, 0.22f);
+  particles_add(&view->particles, puff);
 }
 
 static void sustain_enemy(StageView *view, const World *world, const Enemy *enemy) {
@@ -37,7 +40,8 @@ static void sustain_enemy(StageView *view, const World *world, const Enemy *enem
   }
   // A launched craft with one nozzle is a missile.
   if (enemy->arrival == CAME_LAUNCHED && sprite->flames.count == 1 && world->tick % 2)
-    add_exhaust_smoke(view, world, vec2_add_scaled(enemy->position, heading_vector(enemy->facing), -type->radius));
+    add_exhaust_smoke(view, world, vec2_add_scaled(enemy->position, heading_vector(enemy->facing), -type->radius),
+                      enemy->velocity);
   for (int i = 0; i < type->parts.count; i++)
     if (enemy->lost_parts >> i & 1) burn_at(view, enemy_mount(enemy, type->parts.items[i].at), 0.85f, depth);
   // Only what takes a while to destroy has time to show it.
@@ -71,7 +75,7 @@ void trails_add(StageView *view, const World *world) {
   for (int i = 0; i < world->blast_count; i++) sustain_blast(view, world, &world->blasts[i]);
   for (int i = 0; i < world->shots.count; i++)
     if (view->art.of_level[shot_strength(world, i)->sprite]->flames.count && world->tick % 2)
-      add_exhaust_smoke(view, world, world->shots.position[i]);
+      add_exhaust_smoke(view, world, world->shots.position[i], world->shots.velocity[i]);
   for (int i = 0, count = view->particles.count; i < count; i++) {
     const Particle *source = &view->particles.items[i];
     if (source->trail == TRAIL_EMBER && source->age > 2 && source->age % 2)
