@@ -34,8 +34,7 @@ def traced(compose: Callable[[Stage, Window], tuple[Scene, Water]], stage: Stage
         """The sheared camera shows the sea, which lies below road level, a little further down."""
         return as_map(np.roll(values, round(LEVEL * SHEAR * PIXELS_PER_UNIT), 0)[scene.window.slices(view)])
 
-    seen = Water(as_seen(water.colour), as_seen(water.opacity), as_seen(water.lace), as_seen(water.unrest))
-    picture, opacity = finish(*render(scene, view, stage.folder), seen, mean_ripples(stage))
+    picture, opacity = finish(*render(scene, view, stage.folder), water.mapped(as_seen), mean_ripples(stage))
     return picture[view.slices(chunk)], opacity[view.slices(chunk)]
 
 

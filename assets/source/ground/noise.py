@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from scipy import fft, spatial
+from numpy.typing import ArrayLike
+from scipy import fft, ndimage, spatial
 
 from ground.window import CHUNK_HEIGHT, Map, Window, as_map
 from pipeline.sheet import PIXELS_PER_UNIT
@@ -32,6 +33,12 @@ def noise(window: Window, size: float, seed: int, smoothness: float = 2, stretch
     rows = np.arange(window.shape[0]) + window.top * PIXELS_PER_UNIT
     columns = np.arange(window.shape[1]) + window.left * PIXELS_PER_UNIT
     return as_map(values.take(rows, 0, mode="wrap").take(columns, 1, mode="wrap"))
+
+
+def interpolated(table: Map, column: ArrayLike, row: ArrayLike) -> Map:
+    """Reads a table that repeats, between its entries."""
+    places = np.broadcast_arrays(as_map(row) % table.shape[0], as_map(column) % table.shape[1])
+    return as_map(ndimage.map_coordinates(np.pad(table, (0, 2), "wrap"), places, order=1))
 
 
 def cell_random(column: Map, row: Map, seed: int) -> Map:

@@ -2,7 +2,7 @@
 
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,9 +28,19 @@ class Scene:
     lines: Sequence[str]
 
 
-def slab(macro: str, corners: Map) -> str:
-    points = ", ".join(f"<{x:.2f}, {-y:.2f}>" for x, y in corners)
-    return f"{macro}(array[{len(corners)}] {{{points}}})"
+def vector(values: Iterable[float]) -> str:
+    return "<" + ", ".join(f"{value:.2f}" for value in values) + ">"
+
+
+def tint(colour: Iterable[float]) -> str:
+    return "<" + ", ".join(f"{channel:.0f}" for channel in colour) + ">"
+
+
+def slab(macro: str, corners: Map, *arguments: str) -> str:
+    """A call of a macro whose first parameter is an outline."""
+    points = ", ".join(vector((x, -y)) for x, y in corners)
+    outline = f"array[{len(corners)}] {{{points}}}"
+    return f"{macro}({', '.join([outline, *arguments])})"
 
 
 def trace(folder: Path, view: Window, options: Sequence[str]) -> None:

@@ -7,8 +7,7 @@ import numpy as np
 from ground.noise import Grain, blocks
 from ground.plan import Plan
 from ground.stage import LEVEL
-from ground.window import Map, as_map, blur, fade
-from pipeline.sheet import PIXELS_PER_UNIT
+from ground.window import Map, as_map, blur, fade, steepness
 
 HIGHEST_HILL = 52
 BEACH_WIDTH = 26
@@ -63,7 +62,7 @@ def shape_land(plan: Plan, grain: Grain) -> Relief:
     height += upland * wild * fade(0, 28, from_beach)
     height += (LEVEL - height) * fade(9, 2, from_built) * fade(0, 5, from_water)
 
-    slope = np.hypot(*np.gradient(blur(height, 1))) * PIXELS_PER_UNIT
+    slope = steepness(blur(height, 1))
     exposure = np.maximum(fade(0.2, 0.8, slope), fade(32, 10, from_water)) + grain.fine * 0.06 + grain.medium * 0.13
     exposure += fade(0.2, 1.4, grain.medium + grain.broad * 0.4) * 0.25
     bare_rock = rocky * fade(0.42, 0.6, exposure + joints * 0.06) * fade(2, 8, from_built) * (from_water > 0)

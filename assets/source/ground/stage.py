@@ -5,12 +5,12 @@ Its viewBox says which stretch of the stage it touches, and so which chunks an e
 A light.inc or scenery.inc in the folder takes the place of the one in props/.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from ground.window import Colour, Map, Ramp, Window
+from ground.window import Map, Window
 
 # The height of roads, pads and decks above the sea. The camera shows this plane exactly at stage coordinates.
 LEVEL = 9.0
@@ -18,32 +18,8 @@ LEVEL = 9.0
 REACH = 220
 
 
-@dataclass(frozen=True)
-class Crop:
-    colour: Colour
-    between_rows: Colour
-    row_spacing: float
-    tramlines: bool = False
-    # A prop that stands about in the field, and the share of the scattering grid's cells that hold one.
-    prop: str = ""
-    prop_odds: float = 0
-    orchard: bool = False
-
-
-@dataclass(frozen=True)
-class Palette:
-    """Ramps run over noise of deviation 1, except `sand` and `sea`, which run over distance from the shore."""
-
-    meadow: Ramp
-    rock: Ramp
-    sand: Ramp
-    sea: Ramp
-    foliage: Ramp
-    dirt: Colour
-    undergrowth: Colour
-    river: Colour
-    ripples: Colour
-    crops: Sequence[Crop]
+def extent(section: Path) -> Window:
+    return Window(*map(int, ElementTree.parse(section).getroot().attrib["viewBox"].split()))
 
 
 @dataclass(frozen=True)
@@ -58,9 +34,5 @@ class Stage:
     quality: int = 80
 
     def sections(self, window: Window) -> list[Path]:
-        found = []
-        for path in sorted(self.folder.glob("*.svg")):
-            _, top, _, height = map(float, ElementTree.parse(path).getroot().attrib["viewBox"].split())
-            if top - REACH < window.bottom and top + height + REACH > window.top:
-                found.append(path)
-        return found
+        reaches = {path: extent(path).grown(REACH) for path in sorted(self.folder.glob("*.svg"))}
+        return [path for path, reach in reaches.items() if reach.top < window.bottom and reach.bottom > window.top]

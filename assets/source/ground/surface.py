@@ -3,9 +3,9 @@
 import numpy as np
 
 from ground.noise import Grain, cell_random, noise
+from ground.palette import Palette
 from ground.plan import Plan
 from ground.relief import Relief
-from ground.stage import Palette
 from ground.window import Map, Window, as_map, blur, coat, fade, ramp, shaded
 
 SLAB = 20

@@ -56,6 +56,11 @@ class Window:
     def pixel(self, x: float, y: float) -> tuple[int, int]:
         return int((y - self.top) * PIXELS_PER_UNIT), int((x - self.left) * PIXELS_PER_UNIT)
 
+    def area(self, left: float, top: float, right: float, bottom: float) -> tuple[slice, slice]:
+        """The rows and columns of a rectangle, which may lie partly or wholly outside."""
+        (first_row, first_column), (last_row, last_column) = self.pixel(left, top), self.pixel(right, bottom)
+        return slice(max(first_row, 0), max(last_row, 0)), slice(max(first_column, 0), max(last_column, 0))
+
     def slices(self, inner: "Window") -> tuple[slice, slice]:
         row, column = self.pixel(inner.left, inner.top)
         return slice(row, row + inner.shape[0]), slice(column, column + inner.shape[1])
@@ -72,6 +77,7 @@ def fade(start: float, end: float, values: ArrayLike) -> Map:
 
 
 def ramp(stops: Ramp, values: ArrayLike) -> Map:
+    """The colour for each value, blended between the stops, which must be in rising order."""
     low, high = min(stops), max(stops)
     samples = np.linspace(low, high, 1024)
     table = np.stack([np.interp(samples, list(stops), channel) for channel in zip(*stops.values())], -1)
@@ -80,10 +86,12 @@ def ramp(stops: Ramp, values: ArrayLike) -> Map:
 
 
 def coat(picture: Map, colour: ArrayLike, cover: ArrayLike) -> None:
+    """Paints over the picture in place, fully where `cover` is 1."""
     picture += (as_map(colour) - picture) * np.clip(as_map(cover), 0, 1)[..., None]
 
 
 def shaded(colour: ArrayLike, change: ArrayLike) -> Map:
+    """Lighter or darker by the share `change`."""
     return as_map(as_map(colour) * (1 + as_map(change))[..., None])
 
 
@@ -93,6 +101,16 @@ def blur(values: ArrayLike, units: float) -> Map:
     for _ in range(3):
         result = ndimage.uniform_filter(result, 2 * round(units * PIXELS_PER_UNIT) + 1)
     return result
+
+
+def blur_paint(colour: Map, cover: Map, units: float) -> Map:
+    """The result is weighted by the cover, and so black where there is no paint."""
+    return np.stack([blur(colour[..., channel] * cover, units) for channel in range(3)], -1)
+
+
+def steepness(height: Map) -> Map:
+    """Rise over run."""
+    return as_map(np.hypot(*np.gradient(height)) * PIXELS_PER_UNIT)
 
 
 def to_image(values: ArrayLike) -> Image.Image:

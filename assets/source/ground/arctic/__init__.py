@@ -1,1 +1,1 @@
-"""The arctic: pack ice, a glacier and a rocket base, in polar twilight."""
+"""Stage 6: pack ice, a glacier and a rocket base, in polar twilight."""

@@ -3,13 +3,14 @@
 import numpy as np
 
 from ground.arctic.sea_ice import SeaIce
-from ground.arctic.terrain import WIND_HEADING, Terrain, steepness
+from ground.arctic.terrain import WIND_HEADING, Terrain
 from ground.noise import Grain, noise
+from ground.palette import Palette
 from ground.plan import Plan
-from ground.stage import Palette
+from ground.ripples import CREST_HEADING
 from ground.surface import paint_built
-from ground.water import CREST_HEADING, Water
-from ground.window import Map, Window, as_map, blur, coat, fade, ramp, shaded
+from ground.water import Water
+from ground.window import Map, Window, as_map, blur, coat, fade, ramp, shaded, steepness
 from pipeline.sheet import PIXELS_PER_UNIT
 
 LOW_SUN = (198, 196, 166)
@@ -38,7 +39,7 @@ def paint_ice(picture: Map, window: Window, grain: Grain, palette: Palette, terr
     scoured = fade(-0.7, 1.5, flow * 0.55 + grain.broad * 0.5 - terrain.drifts * 0.2) * fade(0, 0.5, terrain.glacier)
     coat(picture, ramp(palette.sand, 0.16 + flow * 0.07), scoured * 0.8 * (1 - terrain.rocky))
     icy = np.max([fade(-1, 1, ice.into_berg), fade(0, 0.2, terrain.glacier), fade(10, 4, np.abs(terrain.from_sea))], 0)
-    wall = fade(0.45, 1.5, steepness(terrain.height)) * icy * (1 - terrain.rocky)
+    wall = fade(0.45, 1.5, steepness(blur(terrain.height, 0.5))) * icy * (1 - terrain.rocky)
     depth = 0.62 - terrain.height / 80 + grain.fine * 0.06 + np.sin(terrain.height * 0.9) * 0.05
     coat(picture, ramp(palette.sand, depth), wall * 0.95)
     coat(picture, ramp(palette.sand, 0.3 + terrain.pit * 0.65), fade(0, 0.14, terrain.pit))

@@ -3,9 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from ground.arctic.landscape import paint_chunk
-from ground.stage import Palette, Stage
-from ground.water import ripple_tile
+from ground.arctic.painting import paint
+from ground.palette import Palette
+from ground.ripples import ripple_tile
+from ground.stage import Stage
 
 # The meadow here is snow, and the sand is ice, from its frosted surface (0) to its depths (1).
 PALETTE = Palette(
@@ -18,14 +19,13 @@ PALETTE = Palette(
     undergrowth=(112, 136, 166),
     river=(62, 106, 142),
     ripples=(16, 38, 64),
-    crops=(),
 )
 
 STAGE = Stage(
     folder=Path(__file__).resolve().parent,
     chunks=18,
     loop_from=16,
-    paint=partial(paint_chunk, PALETTE),
+    paint=partial(paint, PALETTE),
     ripples=partial(ripple_tile, PALETTE),
     quality=68,
 )

@@ -9,8 +9,7 @@ from ground.noise import Grain, noise
 from ground.plan import Plan
 from ground.relief import Relief, terraced
 from ground.stage import LEVEL
-from ground.window import Map, Window, as_map, blur, fade
-from pipeline.sheet import PIXELS_PER_UNIT
+from ground.window import Map, Window, as_map, blur, fade, steepness
 
 # The wind blows across the sunlight, so that what it carves is lit on one side.
 WIND_HEADING = 56
@@ -27,10 +26,6 @@ class Terrain(Relief):
     melt: Map
     tracks: Map
     drifts: Map
-
-
-def steepness(height: Map) -> Map:
-    return as_map(np.hypot(*np.gradient(blur(height, 0.5))) * PIXELS_PER_UNIT)
 
 
 def carve_drifts(window: Window, grain: Grain) -> Map:
@@ -83,7 +78,7 @@ def shape_terrain(plan: Plan, grain: Grain, ice: SeaIce) -> Terrain:
     drifting = (0.4 + 0.6 * untrodden) * (1 - glacier * 0.5) * fade(30, 0, ridges)
     land += (drifts * drifting + ridges) * wild - tracks * 0.7
 
-    exposure = steepness(as_map(ridges * wild)) + grain.broad * 0.1 + grain.fine * 0.04 + joints * 0.12
+    exposure = steepness(blur(ridges * wild, 0.5)) + grain.broad * 0.1 + grain.fine * 0.04 + joints * 0.12
     bare_rock = fade(0.9, 1, exposure) * fade(3, 12, ridges)
     land += bare_rock * (joints * 0.9 + grain.fine * 0.2)
     afloat = ice.height + np.maximum(drifts * 0.55, -1.2) * fade(2, 20, np.maximum(ice.into_floe, ice.into_berg))

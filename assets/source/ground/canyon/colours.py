@@ -1,6 +1,6 @@
 """The desert's colours, as they look on level ground in the sun."""
 
-from ground.stage import Palette
+from ground.palette import Palette
 from ground.window import Ramp
 
 # Here `meadow` is the open plain, `rock` runs over height and `sea` over depth.
@@ -17,7 +17,6 @@ PALETTE = Palette(
     undergrowth=(72, 84, 44),
     river=(32, 104, 94),
     ripples=(24, 56, 84),
-    crops=(),
 )
 
 # Percentages over stage y: the plain is redder among the buttes, and paler where it is driest.

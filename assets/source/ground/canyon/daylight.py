@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ground.window import Map, Window, as_map, blur, fade
+from ground.finishing import sunken
+from ground.window import Map, Window, as_map, fade
 from pipeline.sheet import PIXELS_PER_UNIT
 
 # Steeper than other stages' view, to show more of the cliffs.
@@ -32,10 +33,9 @@ def illuminate(colour: Map, height: Map, unshaded: Map) -> Map:
     up = 1 / np.sqrt(1 + down * down + right * right)
     sun = np.maximum(right * SUN[0] + down * SUN[1] + SUN[2], 0) * up / SUN[2] * sunshine(height) * unshaded
     bounce = np.maximum(right * 0.35 + down * 0.9 + 0.12, 0) * up
-    sunken = sum(np.clip((blur(height, radius) - height) / depth, -0.35, 1) * weight
-                 for radius, depth, weight in ((1.5, 3, 0.3), (9, 14, 0.26)))
+    lost = sunken(height, ((1.5, 3, 0.3), (9, 14, 0.26)), -0.35)
     light = sun[..., None] * SUNLIGHT + (0.65 + 0.35 * up)[..., None] * SKYLIGHT + bounce[..., None] * BOUNCE
-    return as_map(colour * np.sqrt(light * (1 - as_map(sunken))[..., None]))
+    return as_map(colour * np.sqrt(light * (1 - lost)[..., None]))
 
 
 def seen_from_south(height: Map, window: Window, view: Window, *pictures: Map) -> list[Map]:

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from ground.canyon.daylight import SHEAR, SUN
-from ground.placing import OVERHANG, Prop
+from ground.placing import Prop, placed
 from ground.povray import PROPS, trace
 from ground.window import Map, Window, as_map
 from pipeline.sheet import PIXELS_PER_UNIT
@@ -21,11 +21,6 @@ HERE = Path(__file__).resolve().parent
 HEIGHT_RANGE = 256
 
 
-def standing(props: Sequence[Prop], height: Map, window: Window) -> list[str]:
-    return [prop.line(0 if prop.footing == "level" else height[window.pixel(prop.x, prop.y)]) for prop in props
-            if window.grown(OVERHANG if prop.footing == "level" else 0).contains(prop.x, prop.y)]
-
-
 def corners(name: str, window: Window) -> str:
     return (f"#declare {name}_CORNER = <{window.left}, 0, {-window.bottom}>;"
             f"#declare {name}_SIZE = <{window.width}, 1, {window.height}>;")
@@ -33,7 +28,7 @@ def corners(name: str, window: Window) -> str:
 
 def trace_props(props: Sequence[Prop], height: Map, window: Window, view: Window) -> tuple[Map | None, Map]:
     """The props over `view`, with their opacity, if there are any; and over `window`, where they let the sun by."""
-    lines = standing(props, height, window)
+    lines = list(placed(props, window, height, {"level": 0}))
     if not lines:
         return None, as_map(1)
     with tempfile.TemporaryDirectory() as scratch:

@@ -1,7 +1,6 @@
 // Palms, bones and stone arches.
 #include "functions.inc"
 
-#declare Sprouting = seed(4);
 #declare Fronds = mesh {
   #for (Frond, 0, 14)
     #local Outward = vrotate(x, y * (Frond * 137.5));

@@ -37,10 +37,9 @@ def light_map(plan: Plan, layer: str, pools: Iterable[Pool]) -> Map:
     x, y = window.x, window.y
     for pool in pools:
         reach = pool.radius * 2
-        top, left = (max(0, index) for index in window.pixel(pool.x - reach, pool.y - reach))
-        bottom, right = (max(0, index) for index in window.pixel(pool.x + reach, pool.y + reach))
-        away = np.hypot(x[:, left:right] - pool.x, y[top:bottom] - pool.y) / pool.radius
-        light[top:bottom, left:right] += (fade(2, 0.6, away) / (1 + 2.4 * away ** 2))[..., None] * as_map(pool.colour)
+        rows, columns = window.area(pool.x - reach, pool.y - reach, pool.x + reach, pool.y + reach)
+        away = np.hypot(x[:, columns] - pool.x, y[rows] - pool.y) / pool.radius
+        light[rows, columns] += (fade(2, 0.6, away) / (1 + 2.4 * away ** 2))[..., None] * as_map(pool.colour)
     return light
 
 

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from ground.noise import PERIOD
 from ground.placing import Prop
 from ground.plan import SVG
+from ground.povray import tint
 from ground.stage import LEVEL
 from ground.window import Colour, Map, ramp
 
@@ -51,8 +52,8 @@ class Layout:
 
     def plant(self, x: float, y: float, scale: float) -> None:
         dice = dice_at(x, y)
-        tint = ", ".join(f"{channel:.0f}" for channel in ramp(FOLIAGE, dice.random()))
-        self.solids.append((y, f"object {{ Broadleaf[{dice.randrange(4)}] pigment {{ srgb <{tint}> / 255 }} "
+        leaves = tint(ramp(FOLIAGE, dice.random()))
+        self.solids.append((y, f"object {{ Broadleaf[{dice.randrange(4)}] pigment {{ srgb {leaves} / 255 }} "
                                f"scale {scale * dice.uniform(0.8, 1.2):.2f} rotate y * {dice.randrange(360)} "
                                f"translate <{x:.1f}, {LEVEL}, {-y:.1f}> }}"))
 

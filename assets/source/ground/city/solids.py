@@ -7,13 +7,10 @@ from random import Random
 
 import numpy as np
 
+from ground.povray import vector
 from ground.window import Map, as_map
 
 STOREY = 6
-
-
-def vector(values: Iterable[float]) -> str:
-    return "<" + ", ".join(f"{value:.2f}" for value in values) + ">"
 
 
 def box(low: Iterable[float], high: Iterable[float], material: str) -> str:

@@ -5,7 +5,8 @@ import numpy as np
 from ground.city.lots import DISTRICTS
 from ground.noise import PERIOD, Grain, cell_random, noise, tile
 from ground.plan import Plan
-from ground.water import OPEN_WATER_OPACITY, RIPPLE_TILE, Water
+from ground.ripples import RIPPLE_TILE
+from ground.water import OPEN_WATER_OPACITY, Water
 from ground.window import Map, Ramp, as_map, blur, coat, fade, ramp, shaded
 
 GRASS: Ramp = {-2: (58, 88, 52), 0: (76, 104, 56), 2: (100, 116, 62)}

@@ -4,21 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from ground.chunk import traced
-from ground.countryside import countryside
-from ground.stage import Crop, Palette, Stage
-from ground.water import ripple_tile
-
-CROPS = (
-    Crop((132, 116, 68), (116, 101, 58), 2.1, tramlines=True),  # wheat
-    Crop((132, 120, 80), (108, 98, 62), 5.5, prop="HayBale", prop_odds=0.3),  # stubble
-    Crop((98, 76, 56), (70, 54, 42), 2.8),  # ploughed
-    Crop((72, 100, 48), (72, 66, 44), 3.6),  # potatoes
-    Crop((80, 102, 52), (76, 97, 50), 9, prop="Sheep", prop_odds=0.28),  # pasture
-    Crop((96, 112, 54), (82, 100, 48), 2.1, tramlines=True),  # barley
-    Crop((78, 96, 50), (88, 100, 56), 6.5, orchard=True),
-    Crop((126, 120, 58), (102, 106, 52), 1.9, tramlines=True),  # rapeseed
-    Crop((62, 88, 52), (46, 66, 42), 3),  # maize
-)
+from ground.coast.painting import countryside
+from ground.palette import Palette
+from ground.ripples import ripple_tile
+from ground.stage import Stage
 
 PALETTE = Palette(
     meadow={-2: (46, 68, 40), -0.5: (64, 86, 46), 0.7: (84, 98, 52), 2: (112, 108, 66)},
@@ -31,7 +20,6 @@ PALETTE = Palette(
     undergrowth=(34, 46, 32),
     river=(36, 70, 72),
     ripples=(24, 56, 84),
-    crops=CROPS,
 )
 
 STAGE = Stage(

@@ -53,9 +53,9 @@ class Layer:
 
     def around(self, shape: Shape) -> tuple[tuple[slice, slice], Map, Map]:
         """The part of the maps that the shape can touch, and its pixels' offsets from the shape's centre."""
-        top, left = self.window.pixel(shape.x - shape.reach[0] - 1, shape.y - shape.reach[1] - 1)
-        bottom, right = self.window.pixel(shape.x + shape.reach[0] + 1, shape.y + shape.reach[1] + 1)
-        rows, columns = slice(max(top, 0), max(bottom, 0)), slice(max(left, 0), max(right, 0))
+        across, along = shape.reach
+        rows, columns = self.window.area(shape.x - across - 1, shape.y - along - 1,
+                                         shape.x + across + 1, shape.y + along + 1)
         return (rows, columns), self.x[:, columns] - shape.x, self.y[rows] - shape.y
 
     def under(self, shape: Shape) -> Footprint:

@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 
+from ground.povray import vector
 from ground.window import Map, as_map
 
 VARIANTS = 3
@@ -14,10 +15,6 @@ GOLDEN_ANGLE = 2.39996
 
 def unit(vectors: Map) -> Map:
     return as_map(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
-
-
-def vector(values: Map) -> str:
-    return "<{:.2f},{:.2f},{:.2f}>".format(*values.tolist())
 
 
 def dome(random: np.random.Generator, count: int, radius: float, sag: float) -> Map:

@@ -7,10 +7,11 @@ import numpy as np
 
 from ground.jungle.foliage import VARIANTS
 from ground.jungle.soil import LIMESTONE
-from ground.jungle.terrain import Terrain, steepness
+from ground.jungle.terrain import Terrain
 from ground.noise import PERIOD, Grain
 from ground.plan import Plan
-from ground.window import Map, Ramp, Window, as_map, blur, fade, ramp
+from ground.scattering import strewn
+from ground.window import Map, Ramp, Window, as_map, blur, fade, ramp, steepness
 
 CANOPY = {-2.5: (16, 66, 58), -1.0: (22, 84, 56), 0.3: (36, 102, 54), 1.4: (66, 118, 50), 2.5: (104, 130, 52)}
 EMERGENT = {-2.0: (40, 106, 72), 0.0: (68, 124, 60), 2.0: (108, 136, 58)}
@@ -44,11 +45,9 @@ class Forest:
                 x, y = window.left + (column + across * 0.8) * spacing, (row + down * 0.8) * spacing
                 if window.contains(x, y) and chance < odds[pixel := window.pixel(x, y)]:
                     tone = (hue - 0.5) * 2.8 + self.grain.broad[pixel] * 0.6
-                    tint = ",".join(f"{channel:.0f}" for channel in ramp(species.colours, tone))
-                    place = f"<{x:.2f}, {self.terrain.height[pixel]:.2f}, {-y:.2f}>"
                     scale = smallest + (largest - smallest) * size ** 2
                     model = f"{species.model}[{int(variant * VARIANTS)}]"
-                    yield f"Strew({model}, {place}, {turn * 360:.0f}, {scale:.2f}, <{tint}>)"
+                    yield strewn(model, x, y, self.terrain.height[pixel], turn, scale, ramp(species.colours, tone))
 
     def grow(self, plan: Plan, room: Map, glade: Map) -> Iterator[str]:
         """`room` is the distance from what no plant may cover, and `glade` that from where no tree may stand."""

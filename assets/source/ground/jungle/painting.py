@@ -15,25 +15,25 @@ mist            spray in its own colour, over everything
 Props with the footing `level` stand on the plateau's floor, and those `afloat` on the lowland's water.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from ground.chunk import MAP_MARGIN, VIEW_MARGIN
+from ground.chunk import MAP_MARGIN, VIEW_MARGIN, mean_ripples
 from ground.finishing import finish
 from ground.jungle.foliage import plant_meshes
 from ground.jungle.forest import Forest
 from ground.jungle.soil import paint_soil
-from ground.jungle.terrain import FLOOR, Terrain, shape_terrain, steepness
-from ground.jungle.waters import cascades, paint_waters, ripples
+from ground.jungle.terrain import FLOOR, Terrain, shape_terrain
+from ground.jungle.waters import cascades, paint_waters
 from ground.noise import Grain
-from ground.placing import OVERHANG, Prop, from_yards, placed, read_props
+from ground.placing import Prop, from_yards, placed, read_props
 from ground.plan import Plan
 from ground.povray import SHEAR, Scene, render
 from ground.stage import LEVEL, Stage
 from ground.water import Water
-from ground.window import Map, Window, as_map, coat, fade
+from ground.window import Map, Window, as_map, coat, fade, steepness
 from pipeline.sheet import PIXELS_PER_UNIT
 
 # The view moves up by as much as the plateau leans, so that its floor shows exactly at stage coordinates.
@@ -43,13 +43,6 @@ HAZE = (96, 150, 140)
 CREVICE_DEPTH = 0.65
 
 
-def stand(props: Sequence[Prop], window: Window, terrain: Terrain) -> Iterator[str]:
-    yield from placed([prop for prop in props if prop.footing != "level"], window, terrain.height)
-    for prop in props:
-        if prop.footing == "level" and window.grown(OVERHANG).contains(prop.x, prop.y):
-            yield prop.line(FLOOR)
-
-
 def compose(plan: Plan, grain: Grain, terrain: Terrain, water: Water, props: Sequence[Prop]) -> Scene:
     window = plan.window
     room = as_map(np.min([from_yards(props, window), terrain.from_water, terrain.from_paving,
@@ -57,7 +50,8 @@ def compose(plan: Plan, grain: Grain, terrain: Terrain, water: Water, props: Seq
     glade = as_map(grain.medium * 3 - plan.distance("glades"))
     land = paint_soil(plan, grain, terrain, fade(4, 22, np.minimum(room, glade)))
     coat(land, water.colour, np.maximum(fade(0.8, -0.2, terrain.from_water), terrain.paddies.flooded))
-    lines = [*plant_meshes(), *stand(props, window, terrain), *Forest(window, grain, terrain).grow(plan, room, glade)]
+    lines = [*plant_meshes(), *placed(props, window, terrain.height, {"afloat": 0, "level": FLOOR}),
+             *Forest(window, grain, terrain).grow(plan, room, glade)]
     # The scene's own sea lies just under the lowland's water, where it cannot show.
     return Scene(window, as_map(np.maximum(terrain.height, 0.1)), land, water.colour, lines)
 
@@ -92,6 +86,5 @@ def paint(stage: Stage, chunk: Window) -> tuple[Map, Map]:
     water_level = np.where(terrain.paddies.cover > 0.5, terrain.height, terrain.datum - terrain.pit * 24)
     above_water = as_map(np.where(wet, 0, np.maximum(heights - as_seen(water_level), 0.1)))
     veil(picture, Plan(sections, view), above_water)
-    seen = Water(as_seen(water.colour), as_seen(water.opacity), as_seen(water.lace), as_seen(water.unrest))
-    picture, opacity = finish(picture, above_water * CREVICE_DEPTH, seen, ripples().mean((0, 1)))
+    picture, opacity = finish(picture, above_water * CREVICE_DEPTH, water.mapped(as_seen), mean_ripples(stage))
     return picture[view.slices(chunk)], opacity[view.slices(chunk)]

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ground.jungle.terrain import FLOOR, Terrain, steepness
+from ground.jungle.terrain import FLOOR, Terrain
 from ground.noise import Grain, cell_random, noise
 from ground.plan import Plan
-from ground.window import Map, as_map, blur, coat, fade, ramp, shaded
+from ground.window import Map, as_map, blur, coat, fade, ramp, shaded, steepness
 
 GRASS = {-2.0: (34, 72, 42), 0.0: (58, 100, 48), 2.0: (96, 120, 56)}
 LIMESTONE = {-2.0: (62, 66, 58), 0.0: (108, 106, 88), 2.0: (146, 138, 110)}

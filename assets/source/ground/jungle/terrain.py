@@ -7,8 +7,7 @@ import numpy as np
 from ground.noise import Grain, cell_random, noise
 from ground.plan import Plan
 from ground.relief import fractured, terraced
-from ground.window import Map, as_map, blur, fade
-from pipeline.sheet import PIXELS_PER_UNIT
+from ground.window import Map, as_map, blur, fade, steepness
 
 # The heights of the water on the plateau, of any bank above its water, and of the ruins' pavements.
 PLATEAU = 48
@@ -46,10 +45,6 @@ class Terrain:
     pit: Map
     carving: Map
     paddies: Paddies
-
-
-def steepness(height: Map) -> Map:
-    return as_map(np.hypot(*np.gradient(height)) * PIXELS_PER_UNIT)
 
 
 def terrace_hills(plan: Plan, grain: Grain, hills: Map) -> tuple[Map, Paddies]:

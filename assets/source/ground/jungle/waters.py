@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from ground.jungle.terrain import Terrain, steepness
+from ground.jungle.terrain import Terrain
 from ground.noise import Grain, noise, tile
 from ground.plan import Plan
-from ground.water import FOAM, RIPPLE_TILE, Water, froth
-from ground.window import Map, as_map, blur, coat, fade, ramp, shaded
+from ground.ripples import RIPPLE_TILE
+from ground.water import FOAM, Water, froth
+from ground.window import Map, as_map, blur, blur_paint, coat, fade, ramp, shaded, steepness
 
 SHALLOWS = (104, 132, 96)
 DUCKWEED = (74, 112, 52)
@@ -21,7 +22,7 @@ def paint_waters(plan: Plan, grain: Grain, terrain: Terrain) -> Water:
     window, offshore = plan.window, -terrain.from_water
     own_colour, cover = plan.paint("rivers")
     # Blurred through the cover, so that the colour reaches the banks that noise has moved.
-    colour = np.stack([blur(own_colour[..., channel] * cover, 6) for channel in range(3)], -1)
+    colour = blur_paint(own_colour, cover, 6)
     colour = as_map(colour / (np.maximum(blur(cover, 6), 0) + 1e-3)[..., None])
     depth = offshore + grain.medium * 4 + grain.broad * 5
     caustics = fade(0.3, 0, np.abs(noise(window, 8, 56, 3.5))) * fade(60, 5, depth)

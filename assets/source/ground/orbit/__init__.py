@@ -1,1 +1,1 @@
-"""The climb from above the clouds into orbit, painted as a far view."""
+"""Stage 7: the climb from above the clouds into orbit, painted as a far view."""

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ground.orbit import peaks
-from ground.orbit.fields import SUN_DROP, SUN_STEP, billows, fractal, shadow_level
+from ground.orbit.fields import billows, fractal
+from ground.orbit.light import SUN_DROP, SUN_STEP, shadow_level
 from ground.window import Map, Ramp, Window, as_map, blur, coat, fade, ramp
 
 # No tall cloud lies further up the stage than this.

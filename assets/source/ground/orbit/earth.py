@@ -4,7 +4,8 @@ import numpy as np
 from scipy import ndimage, signal
 
 from ground.orbit.cloudscape import EYE
-from ground.orbit.fields import billows, fractal, glow, shifted, sunward_slope, web
+from ground.orbit.fields import billows, fractal, web
+from ground.orbit.light import glow, shifted, sunward_slope
 from ground.window import Map, Ramp, Window, as_map, blur, coat, fade, ramp, shaded
 from pipeline.sheet import PIXELS_PER_UNIT
 

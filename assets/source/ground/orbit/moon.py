@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ground.orbit.fields import fractal, glow, sunward_slope
+from ground.orbit.fields import fractal
+from ground.orbit.light import glow, sunward_slope
 from ground.window import Map, Ramp, Window, as_map, coat, fade, ramp
 from pipeline.sheet import PIXELS_PER_UNIT
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from ground.orbit.fields import fractal, sunward_slope
-from ground.window import Map, Window, as_map, blur, coat, fade, ramp
+from ground.orbit.fields import fractal
+from ground.orbit.light import sunward_slope
+from ground.window import Map, Window, as_map, blur, coat, fade, ramp, steepness
 
 # x, y, height and the number of ridges.
 SUMMITS = ((90, 40, 150, 4), (10, -70, 118, 3), (176, -40, 100, 3), (420, -400, 160, 5), (330, -500, 112, 3),
@@ -33,12 +34,12 @@ def relief(window: Window) -> Map:
 
 def colours(window: Window, height: Map, sunlit: Map) -> Map:
     grain = fractal(window.x * 2, window.y * 2, 7, 23, 1.4)
-    steepness = np.hypot(*np.gradient(blur(height, 0.5), window.height / window.shape[0]))
-    facing = np.clip((0.6 + 0.85 * sunward_slope(height)) / np.hypot(1, steepness), 0, 1)
+    slope = steepness(blur(height, 0.5))
+    facing = np.clip((0.6 + 0.85 * sunward_slope(height)) / np.hypot(1, slope), 0, 1)
     hollow = np.clip((blur(height, 3) - height) / 2, -1, 1)
-    light = facing * sunlit + 0.2 / np.hypot(1, steepness) - 0.05 * hollow
+    light = facing * sunlit + 0.2 / np.hypot(1, slope) - 0.05 * hollow
     picture = ramp({0: (24, 36, 58), 0.2: (40, 54, 80), 0.6: (78, 78, 84), 1.1: (126, 112, 94)}, light + 0.04 * grain)
-    snow = fade(1.5, 1.15, steepness + 0.1 * grain - 0.5 * hollow - (height - 90) / 110)
+    snow = fade(1.5, 1.15, slope + 0.1 * grain - 0.5 * hollow - (height - 90) / 110)
     coat(picture, ramp({0: (46, 68, 108), 0.2: (76, 104, 146), 0.6: (140, 148, 156), 1.15: (204, 192, 164)}, light),
          snow)
     return picture

@@ -4,7 +4,8 @@ import numpy as np
 from scipy import ndimage
 
 from ground.noise import PERIOD
-from ground.orbit.fields import fractal, glow, shifted
+from ground.orbit.fields import fractal
+from ground.orbit.light import glow, shifted
 from ground.orbit.moon import CENTRE, RADIUS
 from ground.window import Map, Ramp, Window, as_map, blur, coat, fade, ramp
 from pipeline.sheet import PIXELS_PER_UNIT

@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 from scipy import ndimage
 
-from ground.finishing import darken_crevices
-from ground.orbit.fields import shifted
+from ground.finishing import darken_crevices, sharpen
+from ground.orbit.light import shifted
 from ground.orbit.peaks import LEDGES
 from ground.povray import SHEAR, Scene, render
 from ground.stage import LEVEL
@@ -35,7 +35,7 @@ def draw(picture: Map, view: Window, folder: Path) -> None:
     solid = as_map(heights > 1)
     # Empty space takes the height of a deck, or every edge would be lit as a ridge.
     traced = darken_crevices(traced, as_map(np.where(solid, heights, DECK - 6)))
-    traced += (traced - ndimage.gaussian_filter(traced, (1, 1, 0))) * 0.15 * solid[..., None]
+    sharpen(traced, 1, 0.15 * solid[..., None])
     if view.bottom > min(ledge[1] for ledge in LEDGES):
         picture *= 1 - 0.55 * shifted(blur(solid, 1), 4 * PIXELS_PER_UNIT, 6 * PIXELS_PER_UNIT)[..., None]
     # Traced over black, the picture is already weighted by its coverage.

@@ -7,7 +7,7 @@ from scipy import spatial
 
 from ground.noise import Grain, cell_random
 from ground.plan import Plan
-from ground.povray import slab
+from ground.povray import slab, tint
 from ground.window import Map, Ramp, Window, as_map, blur, fade, ramp
 
 SPACING = 9.0
@@ -43,8 +43,7 @@ def basalt_columns(plan: Plan, grain: Grain, inland: Map) -> Iterator[str]:
         growth *= fade(-1.7, -0.2, grain.medium[pixel] + die * 0.4)
         height = max(massif[pixel] + (die * 2.6 + grain.medium[pixel] * massif[pixel] * 0.1) * (1.2 - growth),
                      2.4 - die)
-        tint = ramp(STONE, height) * (1 + (die * 37 % 1 - 0.5) * 0.26)
+        stone = ramp(STONE, height) * (1 + (die * 37 % 1 - 0.5) * 0.26)
         turf = ramp(TURF, grain.medium[pixel] * 0.7 + die * 0.15)
         corners = centre + (cells.vertices[cells.regions[region]] - centre) * (0.93 + growth * 0.08)
-        colours = ", ".join("<{:.0f}, {:.0f}, {:.0f}>".format(*colour) for colour in (tint, turf))
-        yield f"{slab('Basalt', corners)[:-1]}, {height:.1f}, {colours}, {growth:.2f})"
+        yield slab("Basalt", corners, f"{height:.1f}", tint(stone), tint(turf), f"{growth:.2f}")

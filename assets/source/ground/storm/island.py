@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from ground.noise import Grain, blocks, noise
-from ground.placing import Scatter
+from ground.palette import Palette
 from ground.plan import Plan
 from ground.relief import Relief, shape_land
-from ground.stage import Palette
+from ground.scattering import Scatter
 from ground.storm.sea import SUNLIT_WATER
 from ground.surface import paint_bare_ground, paint_meadow
 from ground.window import Map, Ramp, Window, as_map, blur, coat, fade, ramp
@@ -23,7 +23,6 @@ PALETTE = Palette(
     undergrowth=(36, 52, 36),
     river=SUNLIT_WATER[0],
     ripples=SUNLIT_WATER[0],
-    crops=(),
 )
 CRATER_X, CRATER_Y = 46, -6500
 # The height that the cone adds, and the colour of its ash, by distance from the crater.

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from ground.stage import Stage
-from ground.storm.seascape import paint_seascape
+from ground.storm.painting import paint
 from ground.storm.swell import wind_ripples
 
 STAGE = Stage(
     folder=Path(__file__).resolve().parent,
     chunks=16,
     loop_from=14,
-    paint=paint_seascape,
+    paint=paint,
     ripples=wind_ripples,
     quality=66,
 )

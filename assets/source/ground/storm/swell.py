@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-from scipy import ndimage, spatial
+from scipy import spatial
 
-from ground.noise import PERIOD, noise, tile
-from ground.water import RIPPLE_TILE
+from ground.noise import PERIOD, interpolated, noise, tile
+from ground.ripples import RIPPLE_TILE, sunward
 from ground.window import Map, Window, as_map, coat, fade, shaded
 from pipeline.sheet import PIXELS_PER_UNIT
 
@@ -28,8 +28,7 @@ class Swell:
 
 def sample(patch: Map, x: Map, y: Map) -> Map:
     """Reads a repeating map at any coordinates, in units."""
-    pixels = np.broadcast_arrays(y * PIXELS_PER_UNIT % patch.shape[0], x * PIXELS_PER_UNIT % patch.shape[1])
-    return as_map(ndimage.map_coordinates(np.pad(patch, (0, 1), "wrap"), pixels, order=1, mode="nearest"))
+    return interpolated(patch, x * PIXELS_PER_UNIT, y * PIXELS_PER_UNIT)
 
 
 def bubbles(count: int, seed: int) -> Map:
@@ -73,8 +72,7 @@ def storm_swell() -> Swell:
 
 def wind_ripples() -> Map:
     chop = -np.hypot(tile(RIPPLE_TILE, 34, 90, 4, 2.2, CREST), 0.25) + tile(RIPPLE_TILE, 11, 91, 3.4, 2, 95) * 0.1
-    facing_sun = np.roll(chop, (-1, -1), (0, 1)) - np.roll(chop, 1, 0)
-    facing_sun /= facing_sun.std()
+    facing_sun = sunward(chop)
     picture = shaded((52, 76, 76), np.tanh(facing_sun * 0.6) * 0.62 + tile(RIPPLE_TILE, 90, 92, 3, 2.4, CREST) * 0.14)
     coat(picture, (150, 176, 176), fade(1, 3, facing_sun) * 0.7)
     gusts = fade(0.3, 2.2, tile(RIPPLE_TILE, 70, 93, 3, 1.8, WIND))

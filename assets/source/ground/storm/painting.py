@@ -8,19 +8,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ground.chunk import MAP_MARGIN, VIEW_MARGIN
+from ground.chunk import MAP_MARGIN, VIEW_MARGIN, mean_ripples
 from ground.finishing import finish
 from ground.noise import Grain
-from ground.placing import OVERHANG, Prop, placed, read_props
+from ground.placing import LEVELS, Prop, placed, read_props
 from ground.plan import FARTHEST, Plan
 from ground.povray import Scene, render, slab
 from ground.stage import Stage
 from ground.storm.basalt import basalt_columns
 from ground.storm.island import paint_island
 from ground.storm.sea import paint_sea, shine
-from ground.storm.swell import wind_ripples
 from ground.surface import paint_built
-from ground.water import Water
 from ground.window import Map, Window, as_map
 
 FLAT_WATER = (84, 104, 102)
@@ -46,23 +44,20 @@ def compose(plan: Plan, grain: Grain, props: Sequence[Prop]) -> tuple[Scene, Map
     lines += [f"#declare DeckHeight = {DECK_HEIGHT};"] if plan.groups("decks") else []
     lines += [slab("RigDeck", corners) for corners in plan.polygons("decks")]
     lines += [slab("Quay", corners) for corners in plan.polygons("quays")]
-    near = [prop for prop in props if window.grown(OVERHANG).contains(prop.x, prop.y)]
-    lines += [prop.line(DECK_HEIGHT) for prop in near if prop.footing == "aloft"]
-    lines += placed([prop for prop in near if prop.footing != "aloft"], window, height)
+    lines += placed(props, window, height, {**LEVELS, "aloft": DECK_HEIGHT})
     return Scene(window, height, land, flat, lines), offshore
 
 
-def paint_seascape(stage: Stage, chunk: Window) -> tuple[Map, Map]:
+def paint(stage: Stage, chunk: Window) -> tuple[Map, Map]:
     window, view, sections = chunk.grown(MAP_MARGIN), chunk.grown(VIEW_MARGIN), stage.sections(chunk)
     plan, grain = Plan(sections, window), Grain.over(window)
     scene, offshore = compose(plan, grain, read_props(sections))
-    sea, shown = paint_sea(plan, grain, offshore), window.slices(view)
-    sea = Water(sea.colour[shown], sea.opacity[shown], sea.lace[shown], sea.unrest[shown])
+    sea = paint_sea(plan, grain, offshore).mapped(lambda values: values[window.slices(view)])
     picture, heights = sea.colour.copy(), np.zeros_like(sea.opacity)
     if scene.lines:
         traced, heights = render(scene, view, stage.folder)
         # light.inc leaves level water at its own colour, so what the trace adds to the sea is its shadows.
         picture = np.where(heights[..., None] < 0.06, picture * np.minimum(traced / as_map(FLAT_WATER), 1), traced)
     shine(picture, Plan(sections, view))
-    picture, opacity = finish(picture, heights, sea, wind_ripples().mean((0, 1)))
+    picture, opacity = finish(picture, heights, sea, mean_ripples(stage))
     return picture[view.slices(chunk)], opacity[view.slices(chunk)]

@@ -1,6 +1,6 @@
 """Divides farmland into fields and paints their crops."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 
 from ground.noise import Grain
 from ground.plan import Plan
-from ground.stage import Crop
-from ground.window import Map, as_map, coat, fade, shaded
+from ground.window import Colour, Map, as_map, coat, fade, shaded
 
 LARGEST_FIELD = 150
 HEADLAND = 9
@@ -17,8 +16,33 @@ ORCHARD_SPACING = 13
 
 
 @dataclass(frozen=True)
+class Crop:
+    colour: Colour
+    between_rows: Colour
+    row_spacing: float
+    tramlines: bool = False
+    # A prop that stands about in the field, and the share of the scattering grid's cells that hold one.
+    prop: str = ""
+    prop_odds: float = 0
+    orchard: bool = False
+
+
+CROPS = (
+    Crop((132, 116, 68), (116, 101, 58), 2.1, tramlines=True),  # wheat
+    Crop((132, 120, 80), (108, 98, 62), 5.5, prop="HayBale", prop_odds=0.3),  # stubble
+    Crop((98, 76, 56), (70, 54, 42), 2.8),  # ploughed
+    Crop((72, 100, 48), (72, 66, 44), 3.6),  # potatoes
+    Crop((80, 102, 52), (76, 97, 50), 9, prop="Sheep", prop_odds=0.28),  # pasture
+    Crop((96, 112, 54), (82, 100, 48), 2.1, tramlines=True),  # barley
+    Crop((78, 96, 50), (88, 100, 56), 6.5, orchard=True),
+    Crop((126, 120, 58), (102, 106, 52), 1.9, tramlines=True),  # rapeseed
+    Crop((62, 88, 52), (46, 66, 42), 3),  # maize
+)
+
+
+@dataclass(frozen=True)
 class Farmland:
-    """`crop` indexes the palette's crops, and is -1 outside the fields."""
+    """`crop` indexes CROPS, and is -1 outside the fields."""
 
     crop: NDArray[np.int8]
     from_boundary: Map
@@ -44,12 +68,12 @@ def divide(corners: Map, random: np.random.Generator) -> Iterator[Map]:
     yield from divide(as_map([near, second, third, far]), random)
 
 
-def fields(plan: Plan, crop_count: int) -> Iterator[tuple[Map, int]]:
+def fields(plan: Plan) -> Iterator[tuple[Map, int]]:
     for outline in plan.polygons("fields"):
         random = np.random.default_rng(int(np.abs(outline).sum()))
-        rotation = random.permutation(crop_count)
+        rotation = random.permutation(len(CROPS))
         for number, corners in enumerate(divide(outline, random)):
-            yield corners, int(rotation[number % crop_count])
+            yield corners, int(rotation[number % len(CROPS)])
 
 
 def depth_inside(corners: Map, x: Map, y: Map) -> Map:
@@ -69,16 +93,14 @@ def crop_colour(crop: Crop, across: Map, from_edge: Map, patchiness: Map) -> Map
     return colour
 
 
-def sow(picture: Map, plan: Plan, grain: Grain, crops: Sequence[Crop], room: Map) -> Farmland:
+def sow(picture: Map, plan: Plan, grain: Grain, room: Map) -> Farmland:
     """`room` is the distance from anything that a field must keep clear of."""
     window = plan.window
     land = Farmland(np.full(window.shape, -1, np.int8), np.full(window.shape, 99, np.float32),
                     np.zeros(window.shape, np.float32), [])
     x, y = window.x + grain.broad * 1.3, window.y + grain.broad
-    for corners, index in fields(plan, len(crops)):
-        top, left = window.pixel(*(corners.min(0) - 9))
-        bottom, right = window.pixel(*(corners.max(0) + 9))
-        area = slice(max(top, 0), max(bottom, 0)), slice(max(left, 0), max(right, 0))
+    for corners, index in fields(plan):
+        area = window.area(*(corners.min(0) - 9), *(corners.max(0) + 9))
         if not room[area].size:
             continue
         inside = depth_inside(corners, x[area], y[area])
@@ -86,13 +108,13 @@ def sow(picture: Map, plan: Plan, grain: Grain, crops: Sequence[Crop], room: Map
         along = max(sides(corners), key=lambda side: float(np.hypot(*side)))
         along = along / np.hypot(*along)
         across = as_map(window.y[area[0]] * along[0] - window.x[:, area[1]] * along[1] + grain.broad[area] * 0.4)
-        colour = crop_colour(crops[index], across, from_edge, grain.fine[area] + grain.medium[area])
+        colour = crop_colour(CROPS[index], across, from_edge, grain.fine[area] + grain.medium[area])
         colour = shaded(colour, grain.medium[area] * 0.035 + grain.broad[area] * 0.05)
         coat(picture[area], colour, fade(2.5, 4, from_edge + grain.fine[area] * 0.4))
         land.crop[area][from_edge > 0] = index
         land.from_edge[area] = np.maximum(land.from_edge[area], from_edge)
         land.from_boundary[area] = np.minimum(land.from_boundary[area], np.abs(inside))
-        if crops[index].orchard:
+        if CROPS[index].orchard:
             land.orchard_trees.extend(orchard(corners, along))
     return land
 

@@ -2,25 +2,23 @@
 
 from functools import lru_cache
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 
-from ground.chunk import VIEW_MARGIN
+from ground.chunk import VIEW_MARGIN, mean_ripples
 from ground.city.flyovers import lay_flyover
 from ground.city.lamplight import switch_on
 from ground.city.layout import LEAN, Layout
 from ground.city.lots import Surveyor
 from ground.city.routes import read_routes
 from ground.city.streets import lay_routes
-from ground.city.surface import paint_floor, paint_river, ripples
+from ground.city.surface import paint_floor, paint_river
 from ground.finishing import finish
 from ground.noise import Grain
 from ground.placing import read_props
 from ground.plan import Plan
 from ground.povray import EYE, SHEAR, Scene, render
-from ground.stage import LEVEL, Stage
-from ground.water import Water
+from ground.stage import LEVEL, Stage, extent
 from ground.window import Map, Window, as_map, fade
 
 MAP_MARGIN = 36
@@ -31,7 +29,7 @@ NORTHWARD, SOUTHWARD = 170, 120
 @lru_cache
 def plan_section(section: Path) -> Layout:
     """A section is planned from its own drawing alone, so that every chunk finds the same buildings in it."""
-    plan = Plan([section], Window(*map(int, ElementTree.parse(section).getroot().attrib["viewBox"].split())))
+    plan = Plan([section], extent(section))
     layout, routes = Layout(), read_routes(plan)
     lay_routes(layout, routes)
     for route in routes:
@@ -44,7 +42,7 @@ def plan_section(section: Path) -> Layout:
     return layout
 
 
-def paint_chunk(stage: Stage, chunk: Window) -> tuple[Map, Map]:
+def paint(stage: Stage, chunk: Window) -> tuple[Map, Map]:
     window, view, sections = chunk.grown(MAP_MARGIN), chunk.grown(VIEW_MARGIN), stage.sections(chunk)
     layouts = [plan_section(section) for section in sections]
     plan, grain = Plan(sections, window), Grain.over(window)
@@ -62,7 +60,6 @@ def paint_chunk(stage: Stage, chunk: Window) -> tuple[Map, Map]:
     # `render` measures depth along the usual line of sight.
     heights = as_map(EYE - (EYE - heights) * np.hypot(1, SHEAR) / np.hypot(1, LEAN))
     picture = switch_on(picture, heights, view, plan, [pool for layout in layouts for pool in layout.pools])
-    inside = window.slices(view)
-    seen = Water(water.colour[inside], water.opacity[inside], water.lace[inside], water.unrest[inside])
-    picture, opacity = finish(picture, heights, seen, ripples().mean((0, 1)))
+    seen = water.mapped(lambda values: values[window.slices(view)])
+    picture, opacity = finish(picture, heights, seen, mean_ripples(stage))
     return picture[view.slices(chunk)], opacity[view.slices(chunk)]

@@ -21,12 +21,14 @@ from ground.arctic.sea_ice import freeze
 from ground.arctic.terrain import shape_terrain
 from ground.chunk import traced
 from ground.noise import PERIOD, Grain, noise
-from ground.placing import Scatter, from_yards, placed, read_props
+from ground.palette import Palette
+from ground.placing import from_yards, placed, read_props
 from ground.plan import Plan
 from ground.povray import Scene
-from ground.stage import Palette, Stage
+from ground.scattering import Scatter
+from ground.stage import Stage
 from ground.water import Water
-from ground.window import Map, Window, as_map, blur, fade
+from ground.window import Map, Window, as_map, blur, blur_paint, fade
 
 # The low sun throws shadows further than the usual margin allows for.
 SHADOW_MARGIN = 84
@@ -67,7 +69,7 @@ def aurora(window: Window) -> Map:
     return as_map(curtain * (0.8 + noise(window, 260, 62, 4) * 0.22))
 
 
-def paint_chunk(palette: Palette, stage: Stage, chunk: Window) -> tuple[Map, Map]:
+def paint(palette: Palette, stage: Stage, chunk: Window) -> tuple[Map, Map]:
     picture, opacity = traced(partial(compose, palette), stage, chunk)
     mirror = fade(1, 0.85, opacity)
     strength = 0.1 + mirror * 0.17 + fade(*AURORA_RISES, chunk.y) * (0.1 + mirror * 0.2)
@@ -76,7 +78,7 @@ def paint_chunk(palette: Palette, stage: Stage, chunk: Window) -> tuple[Map, Map
 
     window = chunk.grown(LAMP_MARGIN)
     colour, cover = Plan(stage.sections(chunk), window).paint("lamps")
-    light = np.stack([blur(colour[..., channel] * cover, 6) for channel in range(3)], -1)[window.slices(chunk)] / 255
+    light = blur_paint(colour, cover, 6)[window.slices(chunk)] / 255
     # Lamplight shows what it falls on, and drives out the blue of the dusk.
     picture = picture * (1 - light.max(-1, keepdims=True) * 0.75) + light * (picture.mean(-1, keepdims=True) * 1.1 + 70)
     return as_map(picture), opacity

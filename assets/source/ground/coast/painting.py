@@ -3,15 +3,18 @@
 import numpy as np
 
 from ground.chunk import MAP_MARGIN
-from ground.farmland import sow
+from ground.coast.farmland import sow
+from ground.coast.planting import Planting
+from ground.coast.sea import paint_water
 from ground.noise import Grain
-from ground.placing import Scatter, from_yards, placed, read_props
+from ground.palette import Palette
+from ground.placing import from_yards, placed, read_props
 from ground.plan import Plan
 from ground.povray import Scene, slab
 from ground.relief import shape_land
-from ground.stage import Palette, Stage
+from ground.stage import Stage
 from ground.surface import paint_bare_ground, paint_built, paint_meadow
-from ground.water import Water, paint_water
+from ground.water import Water
 from ground.window import Window, as_map, blur, fade
 
 
@@ -25,13 +28,13 @@ def countryside(palette: Palette, stage: Stage, chunk: Window) -> tuple[Scene, W
     pines = fade(0.1, 0.9, blur(plan.mask("pines"), 20))
 
     land = paint_meadow(window, grain, palette, as_map(woods * fade(0, 10, free)))
-    farm = sow(land, plan, grain, palette.crops, as_map(np.minimum(free, -plan.distance("woods"))))
+    farm = sow(land, plan, grain, as_map(np.minimum(free, -plan.distance("woods"))))
     yards = fade(3, -7, from_yard + grain.medium * 2) * 0.66
     paint_bare_ground(land, grain, palette, relief, as_map(np.maximum(plan.mask("dirt"), yards)))
     paint_built(land, plan, grain)
     water = paint_water(plan, grain, palette, relief)
 
-    scatter = Scatter(window, grain, palette, relief)
+    scatter = Planting(window, grain, palette, relief)
     reefs = fade(0.8, 1, blur(plan.mask("shoals"), 10)) * relief.rocky * 0.16
     lines = [*(slab("Deck", corners) for corners in plan.polygons("decks")),
              *(slab("Quay", corners) for corners in plan.polygons("quays")),
