@@ -26,6 +26,7 @@ REGIONAL_TINT: Ramp = {-16000: (100, 102, 100), -15000: (94, 104, 116), -13800: 
 GRAVEL = (116, 82, 62)
 SAGE = (88, 84, 54)
 SALT: Ramp = {-2: (140, 118, 90), 0: (164, 150, 122), 2: (178, 170, 148)}
+MIRRORED_SKY = (176, 200, 206)
 DAM = (176, 170, 156)
 # Over height: the clays of the painted hills, and the ores of the mine.
 CLAYS: Ramp = {0: (150, 104, 68), 5: (124, 62, 44), 9: (176, 146, 108), 13: (112, 104, 92), 17: (150, 72, 46),

@@ -19,6 +19,7 @@ RIVER_LEVEL = -97
 LAKE_LEVEL = -15
 LEDGE_LEVEL = -34
 PIT_DEPTH = 60
+DYKE_HEIGHT = 4
 
 # Height over distance inside an outline. The first is loose scree; the rest are beds of rock, each of which is
 # broken along joints of its own.
@@ -168,6 +169,6 @@ def shape_desert(plan: Plan, grain: Grain) -> Land:
     boulders = mound(from_seed, as_map((1 - lot < rubble * open_ground) * (0.9 + (lot * 97 % 1) ** 3 * 2.6)))
     height += bushes * (0.8 + grain.grit * 0.15) + boulders * 0.8
     height += (grain.fine * (0.04 + bare_rock * 0.05) + grain.grit * 0.012) * (1 - sand) * (0.3 + 0.7 * wild)
-    height += (wall - height) * dam
+    height += (wall - height) * dam + region(plan, 1, "dykes") * DYKE_HEIGHT
     return Land(as_map(height), as_map(np.maximum(height, level)), steepness, as_map(bare_rock), as_map(large + 0.5),
                 wash, sand, salt, fade(0.5, 4, hills), mine, dam, as_map(lush), fade(0, 0.8, bushes))

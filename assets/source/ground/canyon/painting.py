@@ -10,14 +10,15 @@ dams, lakes    the crest of the dam, and where water stands just below the plain
 pools          hollows in the plain
 dunes, salt    where sand piles up, and where the ground is a cracked crust
 greenery       where scrub grows thick
-tints          crops, oil and brine, in their own colours
+tints          crops and oil, in their own colours
+brine, dykes   evaporating ponds in their own colours, and the banks between them
 """
 
 from ground.canyon.colours import PALETTE
 from ground.canyon.daylight import illuminate, seen_from_south
 from ground.canyon.landforms import shape_desert
 from ground.canyon.props import trace_props
-from ground.canyon.surface import bedded, flood, paint_desert, rock_faces
+from ground.canyon.surface import bedded, fill_ponds, flood, paint_desert, rock_faces
 from ground.finishing import LUMINANCE, SATURATION
 from ground.noise import Grain
 from ground.placing import read_props
@@ -33,7 +34,7 @@ def paint(stage: Stage, chunk: Window) -> tuple[Map, Map]:
     plan, grain = Plan(sections, window), Grain.over(window)
     land = shape_desert(plan, grain)
     colour = paint_desert(plan, grain, land)
-    clear = flood(colour, plan, grain, land)
+    clear = flood(colour, plan, grain, land) + fill_ponds(colour, plan, grain)
     props, unshaded = trace_props(read_props(sections), land.surface, window, chunk)
     lit = illuminate(colour, land.surface, unshaded)
     picture, clear, face, level = seen_from_south(land.surface, window, chunk, lit, clear, *rock_faces(grain, land))

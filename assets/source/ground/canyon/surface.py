@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ground.canyon.colours import CLAYS, DAM, GRAVEL, ORES, PALETTE, REGIONAL_TINT, SAGE, SALT
+from ground.canyon.colours import CLAYS, DAM, GRAVEL, MIRRORED_SKY, ORES, PALETTE, REGIONAL_TINT, SAGE, SALT
 from ground.canyon.landforms import LAKE_LEVEL, Land, region, steepness_of
 from ground.noise import Grain, noise
 from ground.plan import Plan
@@ -97,3 +97,21 @@ def flood(picture: Map, plan: Plan, grain: Grain, land: Land) -> Map:
     coat(water, FOAM, blur(foam, 0.5) * 0.75)
     coat(picture, water, wet * (0.6 + 0.4 * fade(0, 6, depth)))
     return as_map(fade(0.5, 4, depth) * 0.24 * (1 - foam))
+
+
+def fill_ponds(picture: Map, plan: Plan, grain: Grain) -> Map:
+    """Paints the brine, with salt creeping out from its dykes. Says how much of the ripples may show through it."""
+    if not plan.groups("brine"):
+        return as_map(0)
+    colour, cover = plan.paint("brine")
+    offshore = -plan.distance("dykes")
+    depth = offshore * (0.8 + grain.broad * 0.25) + grain.medium * 3.5 + grain.fine * 0.9
+    brine = shaded(colour, 0.08 - fade(0, 34, depth) * 0.42 + np.sin(depth * 0.8) * fade(26, 6, depth) * 0.04)
+    breeze = noise(plan.window, 46, 61, 3, 4, 125) + noise(plan.window, 3, 62, 3, 4, 35) * 0.2
+    coat(brine, MIRRORED_SKY, fade(0.3, 2.2, breeze) * 0.34)
+    crust = fade(5, 1.5, depth)
+    coat(brine, SALT[2], crust * 0.9)
+    wet = cover * fade(0, 1.5, offshore)
+    coat(picture, shaded(SALT[0], grain.fine * 0.03), region(plan, 0.5, "dykes") * 0.8)
+    coat(picture, brine, wet)
+    return as_map(wet * (1 - crust) * 0.2)

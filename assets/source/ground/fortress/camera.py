@@ -31,7 +31,7 @@ def sample(values: Map, rows: Map) -> Map:
 
 
 def show_floor(floor: Layer, tops: Map, walls: Map) -> tuple[Map, Map]:
-    """The floor as the camera sees it, with ribbed walls and haze in the depths, and where it is molten."""
+    """The floor as the camera sees it, with ribbed walls and haze in the depths, and its melt and coolant."""
     rows = sight_lines(floor.height)
     height = as_map((rows - np.arange(rows.shape[0])[:, None]) / (SHEAR * PIXELS_PER_UNIT))
     picture = sample(tops, rows)
@@ -40,10 +40,10 @@ def show_floor(floor: Layer, tops: Map, walls: Map) -> tuple[Map, Map]:
     panels *= 1 - 0.55 * np.maximum(floor.x % 9 < 1, height % 11 < 1.6)
     coat(picture, sample(walls, as_map(np.maximum(np.floor(rows) - 2, 0))) * panels[..., None], sheer)
     coat(picture, (ramp(HAZE, floor.y) / 255) ** 2, fade(-14, -200, height) ** 1.3)
-    return picture, sample(floor.molten, rows)
+    return picture, sample(np.dstack([floor.molten, floor.coolant]), rows)
 
 
-def show_overhead(picture: Map, molten: Map, overhead: Layer, tops: Map) -> None:
+def show_overhead(picture: Map, liquids: Map, overhead: Layer, tops: Map) -> None:
     """Draws the overhead layer over the floor. Each pixel is drawn again a little lower and darker, as its side."""
     rows, columns = overhead.cover.nonzero()
     cover = overhead.cover[rows, columns]
@@ -52,4 +52,4 @@ def show_overhead(picture: Map, molten: Map, overhead: Layer, tops: Map) -> None
     for drop, tone in (3, 0.12), (2, 0.2), (1, 0.3), (0, 1):
         place = np.clip(shown_at + drop, 0, picture.shape[0] - 1), columns
         picture[place] += (colour * tone - picture[place]) * cover[:, None]
-        molten[place] *= 1 - cover
+        liquids[place] *= 1 - cover[:, None]

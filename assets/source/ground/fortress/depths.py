@@ -56,7 +56,7 @@ def canals(floor: Layer, side: int) -> None:
     for run, _ in runs:
         floor.block(run, -5, kit.SOOT, 0)
     for run, half_width in runs:
-        floor.lamp(run.grown(2), COOLANT, half_width)
+        floor.flood(run.grown(2), COOLANT, half_width)
 
 
 def reactor(site: Site) -> None:
@@ -76,8 +76,8 @@ def reactor(site: Site) -> None:
             kit.fan(floor, exchanger.x, -7520 + end * 30, 16, 14, kit.CYAN)
     kit.courses(floor, AXIS, y, 206, 236, 5, kit.GUNMETAL, 48)
     floor.block(disc(AXIS, y, 208), -8, kit.SOOT, 0)
-    floor.lamp(ring(AXIS, y, 186, 28), COOLANT, 22)
-    floor.lamp(disc(AXIS, y, 104), COOLANT, 30)
+    floor.flood(ring(AXIS, y, 186, 28), COOLANT, 22)
+    floor.flood(disc(AXIS, y, 104), COOLANT, 30)
     # Currents in the coolant.
     floor.light *= (1.15 - abs(noise(floor.window, 16, 87, 3.6)).clip(0, 1) * 0.3 * (floor.height < -4))[..., None]
     kit.courses(floor, AXIS, y, 98, 166, 0, kit.IRON, 24)

@@ -43,7 +43,7 @@ class Layer:
     def __init__(self, window: Window) -> None:
         self.window = window
         self.x, self.y = window.x, window.y
-        self.height, self.cover, self.molten = (np.zeros(window.shape, np.float32) for _ in range(3))
+        self.height, self.cover, self.molten, self.coolant = (np.zeros(window.shape, np.float32) for _ in range(4))
         self.colour, self.light = (np.zeros((*window.shape, 3), np.float32) for _ in range(2))
 
     def sees(self, shape: Shape) -> bool:
@@ -79,6 +79,7 @@ class Layer:
         footprint.blend(self.light, UNLIT)
         footprint.blend(self.cover, 1)
         footprint.blend(self.molten, 0)
+        footprint.blend(self.coolant, 0)
 
     def block(self, shape: Shape, top: float, colour: Colour, bevel: float = 1) -> None:
         self.mould(shape, lambda inside: as_map(top + np.minimum(inside - bevel, 0) * 0.8), colour)
@@ -108,6 +109,13 @@ class Layer:
             footprint = self.under(shape)
             footprint.blend(self.light, colour, footprint.feathered(feather))
             footprint.blend(self.colour, toned(colour, 0.2), 0.8)
+
+    def flood(self, shape: Shape, colour: Colour, feather: float) -> None:
+        """Fills the shape with glowing coolant."""
+        if self.sees(shape):
+            self.lamp(shape, colour, feather)
+            footprint = self.under(shape)
+            footprint.blend(self.coolant, 1, footprint.feathered(feather))
 
     def pour(self, shape: Shape, level: float) -> None:
         """Fills the shape with molten metal, which cools towards its banks."""

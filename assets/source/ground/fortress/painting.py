@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ground.finishing import sharpen
+from ground.finishing import less_ripples, sharpen
 from ground.fortress import depths, moon, ramparts, works
 from ground.fortress.camera import show_floor, show_overhead
 from ground.fortress.layer import Layer, Site
@@ -14,6 +14,8 @@ from ground.window import Map, Window, as_map, ramp
 
 MELT = (170, 56, 10)
 MELT_OPACITY = 0.3
+# A stage has one moving tile. This little of the melt's, with its mean colour taken out, makes the coolant shimmer.
+COOLANT_CLARITY = 0.22
 # Shadows, glows and the lean of deep walls reach this far into a chunk.
 MARGIN = 80
 # Each part, and the ground y of its south and north ends. A later one covers an earlier.
@@ -44,14 +46,16 @@ def photograph(site: Site, chunk: Window) -> tuple[Map, Map]:
     halo = spread(emitted, 4)
     pools = halo * 3.5 + spread(emitted, 22) * 8
     tops, walls = shade(floor, sunshine(site), pools, grime)
-    picture, molten = show_floor(floor, tops + emitted + halo * 0.16 + pools * 0.006, walls)
+    picture, liquids = show_floor(floor, tops + emitted + halo * 0.16 + pools * 0.006, walls)
     if site.overhead.cover.any():
         tops, _ = shade(site.overhead, as_map(1), pools * 0.3, grime)
-        show_overhead(picture, molten, site.overhead, tops + (site.overhead.light / 255) ** 2)
+        show_overhead(picture, liquids, site.overhead, tops + (site.overhead.light / 255) ** 2)
     picture = np.sqrt(np.maximum(picture, 0)) * 255
     sharpen(picture, 0.9, 0.25)
+    molten, coolant = np.moveaxis(liquids, -1, 0)
+    picture = less_ripples(picture, coolant * COOLANT_CLARITY, melt_tile().mean((0, 1)))
     inner = window.slices(chunk)
-    return picture[inner], as_map(1 - molten * (1 - MELT_OPACITY))[inner]
+    return picture[inner], as_map(1 - molten * (1 - MELT_OPACITY) - coolant * COOLANT_CLARITY)[inner]
 
 
 def paint(_stage: Stage, chunk: Window) -> tuple[Map, Map]:

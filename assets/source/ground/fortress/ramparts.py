@@ -2,7 +2,7 @@
 
 from ground.fortress import kit
 from ground.fortress.layer import Layer, Site, toned
-from ground.fortress.shapes import AXIS, SIDES, band, bar, box, disc, octagon, polygon, ring, route
+from ground.fortress.shapes import AXIS, SIDES, Shape, band, bar, box, disc, octagon, polygon, ring, route
 
 ROOF = 36
 TRENCH_SOUTH, TRENCH_NORTH = -1700, -3840
@@ -45,23 +45,50 @@ def wall(site: Site) -> None:
         bastion(floor, AXIS + side * 172, -1560)
 
 
+def fuel_store(floor: Layer, plot: Shape, index: int) -> None:
+    if index % 3 == 1:
+        kit.tank(floor, plot.x, plot.y, 42, ROOF + 4, kit.STEEL)
+    elif index % 3 == 2:
+        for offset in -24, 0, 24:
+            ends = [(plot.x + offset, plot.y + end * 42) for end in SIDES]
+            kit.pipe(floor, ends, ROOF + 2, 11, toned(kit.OCHRE, 0.85))
+    else:
+        for end in SIDES:
+            kit.tank(floor, plot.x + 10, plot.y + end * 28, 24, ROOF + 4, kit.BRONZE)
+
+
+def cooling_plant(floor: Layer, plot: Shape, index: int) -> None:
+    if index % 3 == 0:
+        floor.block(plot.grown(4), ROOF + 6, kit.IRON, 3)
+        for end in SIDES:
+            kit.fan(floor, plot.x - 8, plot.y + end * 27, 23, ROOF + 8, kit.CYAN)
+    elif index % 3 == 1:
+        floor.block(plot.grown(4), ROOF + 2, kit.SOOT)
+        floor.lamp(plot, toned(kit.CYAN, 0.6), 14)
+        floor.block(plot.striped(9, 4), ROOF + 9, kit.STEEL)
+    else:
+        kit.machinery(floor, plot, ROOF, kit.GUNMETAL, kit.CYAN, 18)
+
+
 def bank(floor: Layer, side: int) -> None:
-    """One side of the trench: conduits, a shelf of machinery, and the armoured roof."""
+    """One side of the trench: conduits, a shelf of machinery, and the armoured roof.
+
+    The west bank stores fuel, in warm colours, and the east bank sheds heat, in cold ones.
+    """
+    roof, stripe, glow, install = (((108, 94, 80), kit.OXBLOOD, kit.AMBER, fuel_store) if side < 0 else
+                                   ((62, 82, 104), kit.BONE, kit.CYAN, cooling_plant))
+
     def strip(inner: float, outer: float) -> tuple[float, float, float, float]:
         return TRENCH_SOUTH - 20, TRENCH_NORTH, AXIS + side * (inner + outer) / 2, (outer - inner) / 2
-    kit.machinery(floor, band(*strip(138, 186)), 12, kit.GUNMETAL, kit.AMBER, 20)
-    kit.plating(floor, band(*strip(186, 360)), ROOF, (90, 95, 104), 34)
-    floor.paint(band(*strip(192, 200)).striped(320, 250), kit.OXBLOOD, 0.9)
+    kit.machinery(floor, band(*strip(138, 186)), 12, toned(roof, 0.9), glow, 20)
+    kit.plating(floor, band(*strip(186, 360)), ROOF, roof, 34)
+    floor.paint(band(*strip(192, 200)).striped(320, 250), stripe, 0.9)
     for offset, size, colour in (117, 3, kit.BRONZE), (129, 7, kit.STEEL):
         kit.pipe(floor, [(AXIS + side * offset, y) for y in (TRENCH_SOUTH - 30, TRENCH_NORTH)], 3, size, colour)
     for index, y in enumerate(range(TRENCH_SOUTH - 110, TRENCH_NORTH, -160)):
         floor.mould(box(AXIS + side * 200, y, 92, 11, 6), lambda inside: ROOF - 4 + inside.clip(0, 4) * 2, kit.STEEL)
-        kit.grille(floor, box(AXIS + side * 146, y, 22, 2.5), kit.CYAN if index > 6 else kit.AMBER)
-        plot = box(AXIS + side * 250, y - 80, 38, 52)
-        if (index + side) % 3 == 0:
-            kit.tank(floor, plot.x, plot.y, 40, ROOF + 4, kit.STEEL)
-        elif (index + side) % 3 == 1:
-            kit.machinery(floor, plot, ROOF, kit.GUNMETAL, kit.CYAN, 18)
+        kit.grille(floor, box(AXIS + side * 146, y, 22, 2.5), glow)
+        install(floor, box(AXIS + side * 240, y - 80, 36, 52), index)
 
 
 def turbine_hall(site: Site) -> None:

@@ -102,6 +102,17 @@
   }
 #end
 
+// Its warm stone sets it off from the pavement. The local materials hide the usual ones from all that it calls.
+#macro GoldenPyramid(Half, Tiers, Crowned)
+  #local Ashlar = array[4];
+  #local Ashlar[0] = Mossy(<172, 140, 92>, 0.02)
+  #local Ashlar[1] = Mossy(<162, 128, 84>, 0.06)
+  #local Ashlar[2] = Mossy(<146, 104, 70>, 0.07)
+  #local Ashlar[3] = Mossy(<176, 148, 102>, 0.03)
+  #local Cinnabar = Mossy(<146, 66, 46>, 0)
+  Pyramid(Half, Tiers, Crowned)
+#end
+
 // One side of a ball court, which lies towards +x: a sloping bench, a wall and its stone ring.
 #macro CourtSide(HalfLength)
   #local Stream = seed(HalfLength);

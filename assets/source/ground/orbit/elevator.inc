@@ -36,6 +36,9 @@
 #end
 
 #macro Terminal()
+  #local Hull = texture { PaleHull }
+  #local Decking = texture { PaleDecking }
+  #local Strip = texture { BrightStrip }
   union {
     cone { -y * 34, 90, -y * 6, 128 texture { Frame } }
     Column(-y * 6, 122, 6, Decking)
@@ -56,7 +59,7 @@
     Radial(Tapered(<0, 0, 52>, <3.4, 13, 9>, 1.4, Frame), 12, 0)
     torus { 44, 2.4 translate y * 10 texture { Foil } }
     union {
-      sphere { 0, 40 pigment { srgb <22, 74, 92> / 255 } finish { specular 0.5 roughness 0.02 } }
+      sphere { 0, 40 pigment { srgb <26, 116, 138> / 255 } finish { emission 0.4 * LIT specular 0.5 roughness 0.02 } }
       #for (Rib, 0, 165, 22.5) torus { 40, 0.8 rotate <90, Rib, 0> } #end
       torus { 28, 0.9 translate y * 28.6 }
       Column(y * 30, 11, 14, Hull)

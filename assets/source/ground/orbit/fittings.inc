@@ -28,6 +28,11 @@
 #declare Strip = Shining(<44, 140, 160>)
 #declare Cabin = Shining(<170, 124, 56>)
 
+// The two great stations are pale, to stand out from space. A macro's own Hull hides the usual one from all it calls.
+#declare PaleHull = Plated(<144, 153, 164>)
+#declare PaleDecking = Plated(<72, 98, 134>)
+#declare BrightStrip = Shining(<60, 196, 220>)
+
 #macro Radial(Part, Count, Start)
   #local Original = object { Part }
   union { #for (Copy, 0, Count - 1) object { Original rotate y * (Start + Copy * 360 / Count) } #end }

@@ -1,6 +1,8 @@
 // A wheel-shaped station, broken in two places.
 #declare RingRadius = 290;
 #declare Bays = 60;
+#declare Garden = Worn(<50, 122, 84>)
+#declare Garden = texture { Garden finish { emission 0.45 * LIT } }
 #declare Scorched = Worn(<50, 46, 46>)
 
 // One bay of the rim, lying along x. Every fifth is a bulkhead, and the rest have gardens under glass.
@@ -15,7 +17,7 @@
       Tapered(-y * 8, <13, 15, 47>, 3, Decking)
       Machinery(y * 7, <6, 0, 36>, 18)
     #else
-      box { <-16, -5, -18>, <16, -3, 18> Worn(<34, 78, 72>) }
+      box { <-16, -5, -18>, <16, -3, 18> texture { Garden } }
       #for (Rib, -15, 15, 7.5) torus { 19, 0.7 rotate z * 90 scale <1, 0.4, 1> translate <Rib, -3, 0> } #end
       Block(y * 4, <15.4, 1, 1.4>, Skin)
       Block(<0, 4.4, 31>, <9, 0.8, 0.6>, Cabin)
@@ -84,6 +86,9 @@
 #end
 
 #macro RingStation()
+  #local Hull = texture { PaleHull }
+  #local Decking = texture { PaleDecking }
+  #local Strip = texture { BrightStrip }
   union {
     RimArc(9, 25)
     RimArc(31, 62)
