@@ -7,7 +7,7 @@
 enum { HEIGHT_FOR_MENUS = 576 };
 
 // Of the first page's width: a little more than the effects, ships, pickups and lettering need.
-static const float COMMON_SHARE = 0.625f;
+static const float COMMON_SHARE = 0.59f;
 
 void atlas_close(Atlas *atlas) {
   for (const Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++)
