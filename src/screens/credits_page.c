@@ -11,7 +11,7 @@ static void draw(App *app, const Page *page) {
        "Art rendered with POV-Ray, sound with FluidSynth and Csound"},
   };
   menu_draw_sheet(app, "CREDITS");
-  sprite_draw(&app->graphics->canvas, graphics_sprite(app->graphics, "logo"), pose_at(vec2(MIDDLE, 148), 0.56f));
+  sprite_draw(&app->graphics->canvas, graphics_logo(app->graphics), pose_at(vec2(MIDDLE, 148), 0.56f));
   graphics_text(app->graphics, label_style(12, STEEL, ALIGN_CENTRE), MIDDLE, 204, "VERSION %s", SQUALL_VERSION);
   for (int i = 0; i < COUNT_OF(CREDITS); i++) {
     float y = 254 + (float)i * 86;

@@ -21,7 +21,7 @@ static void play(App *app, Page *page) {
 }
 
 static void draw(App *app, const Page *page) {
-  sprite_draw(&app->graphics->canvas, graphics_sprite(app->graphics, "logo"),
+  sprite_draw(&app->graphics->canvas, graphics_logo(app->graphics),
               pose_at(vec2(VIEW_WIDTH - 80, VIEW_HEIGHT - 52), 0.34f));
   TextStyle style = see_through(label_style(12, WHITE, ALIGN_CENTRE), 0.7f + 0.3f * sinf((float)page->age * 0.08f));
   graphics_text(app->graphics, style, VIEW_WIDTH - 80, VIEW_HEIGHT - 16,

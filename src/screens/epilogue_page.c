@@ -118,7 +118,7 @@ static void draw_farewell(App *app, float age) {
   draw_band(&graphics->canvas, 70, 330, faded(NIGHT, 0.72f * first));
   Pose logo = pose_at(vec2(MIDDLE, 150), 0.9f);
   logo.colour = faded(WHITE, first);
-  sprite_draw(&graphics->canvas, graphics_sprite(graphics, "logo"), logo);
+  sprite_draw(&graphics->canvas, graphics_logo(graphics), logo);
   graphics_text(graphics, see_through(display_style(28, GOLD, ALIGN_CENTRE), second), MIDDLE, 270, "THE SKY IS CLEAR");
   graphics_text(graphics, see_through(body_style(16, ICE, ALIGN_CENTRE), second), MIDDLE, 304,
                 "Thank you for flying with us.");

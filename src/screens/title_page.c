@@ -29,7 +29,7 @@ static void draw(App *app, const Page *page) {
   canvas_shade(canvas, (Rect){0, MENU_TOP - 70, VIEW_WIDTH, 80}, CLEAR_OF(NIGHT), faded(NIGHT, 0.55f));
   canvas_shade(canvas, (Rect){0, MENU_TOP + 10, VIEW_WIDTH, VIEW_HEIGHT - MENU_TOP - 10}, faded(NIGHT, 0.55f),
                faded(NIGHT, 0.8f));
-  const Sprite *logo = graphics_sprite(app->graphics, "logo");
+  const Sprite *logo = graphics_logo(app->graphics);
   Pose pose = pose_at(vec2(MIDDLE, 124), 1.06f);
   sprite_draw(canvas, logo, pose);
   // Now and then it catches the light.

@@ -7,7 +7,7 @@
 enum { HEIGHT_FOR_MENUS = 576 };
 
 // Of the first page's width: a little more than the effects, ships, pickups and lettering need.
-static const float COMMON_SHARE = 0.59f;
+static const float COMMON_SHARE = 0.594f;
 
 void atlas_close(Atlas *atlas) {
   for (const Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++)
@@ -79,17 +79,13 @@ static bool take_slot(Bin *bin, SDL_Rect *slot) {
 
 // Gives `slot` its place. NULL if there is no room and can be none.
 static const Bin *find_room(Atlas *atlas, Shelf shelf, SDL_Rect *slot) {
-  int full_bins = 0;
-  for (Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++) {
-    if (bin->shelf != shelf) continue;
-    if (take_slot(bin, slot)) return bin;
-    full_bins++;
-  }
+  for (Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++)
+    if (bin->shelf == shelf && take_slot(bin, slot)) return bin;
   if (slot->w > atlas->side || slot->h > atlas->side) return NULL;
-  // Pages after the first are small, so that a little more costs little memory.
-  int side = atlas->side / (shelf == SHELF_COMMON && full_bins == 1 ? 8 : 4);
-  Bin *bin =
-      begin_page(atlas, shelf, greatest_int(columns_for(slot->w) * ATLAS_COLUMN, side), greatest_int(slot->h, side));
+  // Pages after the first are small, so that a little more costs little memory, and making one holds up no frame.
+  int side = atlas->side / 8,
+      width = greatest_int(columns_for(slot->w) * ATLAS_COLUMN, slot->h > side ? side : 2 * side);
+  Bin *bin = begin_page(atlas, shelf, width, greatest_int(slot->h, side));
   return bin && take_slot(bin, slot) ? bin : NULL;
 }
 

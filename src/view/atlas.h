@@ -6,7 +6,7 @@
 #include "view/canvas.h"
 #include "view/picture.h"
 
-enum { LARGEST_ATLAS_SIDE = 4096, MAX_BINS = 128, ATLAS_COLUMN = 8 };
+enum { LARGEST_ATLAS_SIDE = 4096, MAX_BINS = 256, ATLAS_COLUMN = 8 };
 
 // What is kept for as long as the game runs, and what is cleared away between stages.
 typedef enum { SHELF_COMMON, SHELF_STAGE } Shelf;

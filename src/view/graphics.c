@@ -97,20 +97,29 @@ const Sprite *graphics_sprite_soon(Graphics *graphics, const char *name, Shelf s
   return sprite;
 }
 
-const Sprite *graphics_sprite(Graphics *graphics, const char *name) {
-  const Sprite *sprite = graphics_sprite_soon(graphics, name, SHELF_COMMON, true);
+static const Sprite *sprite_now(Graphics *graphics, const char *name, Shelf shelf) {
+  const Sprite *sprite = graphics_sprite_soon(graphics, name, shelf, true);
   sprite_finish(sprite);
   return sprite;
 }
 
-// A tall picture goes first, while there is still room for it without a page of its own.
+const Sprite *graphics_sprite(Graphics *graphics, const char *name) { return sprite_now(graphics, name, SHELF_COMMON); }
+
+const Sprite *graphics_logo(Graphics *graphics) { return sprite_now(graphics, "logo", SHELF_STAGE); }
+
+// The stage's tall pictures go first, since they would leave much of a small page empty, or need one of their own.
+static int round_of(const Sprite *sprite) {
+  enum { TALL = 300, VERY_TALL = 1000 };
+  return sprite->shelf != SHELF_STAGE || sprite->cell.y <= TALL ? 2 : sprite->cell.y <= VERY_TALL;
+}
+
 void graphics_stream(Graphics *graphics) {
   // Each is a whole sheet in memory, so only a few are on their way at once.
-  enum { PIXELS_IN_A_FRAME = 100000, SPRITES_AT_ONCE = 2, TALL = 1000 };
+  enum { PIXELS_IN_A_FRAME = 100000, SPRITES_AT_ONCE = 2, ROUNDS = 3 };
   int pixels = PIXELS_IN_A_FRAME, under_way = 0, count = graphics->sprites.count;
-  for (int turn = 0; turn < 2 * count && under_way < SPRITES_AT_ONCE; turn++) {
+  for (int turn = 0; turn < ROUNDS * count && under_way < SPRITES_AT_ONCE; turn++) {
     const Sprite *sprite = graphics->sprites.items[turn % count];
-    if (!sprite->is_wanted || (sprite->cell.y > TALL) != (turn < count)) continue;
+    if (!sprite->is_wanted || round_of(sprite) != turn / count) continue;
     if (sprite_is_queued(sprite)) sprite_stream(sprite, &pixels);
     if (!sprite_is_queued(sprite)) continue;
     under_way++;
@@ -120,11 +129,7 @@ void graphics_stream(Graphics *graphics) {
 
 const Sprite *graphics_level_sprite(Graphics *graphics, const Level *level, int id) {
   const Asset *asset = &level->assets[ASSET_SPRITE].items[id - 1];
-  if (!is_brought_by_level(asset->name)) {
-    const Sprite *stock = graphics_sprite_soon(graphics, asset->name, SHELF_STAGE, true);
-    sprite_finish(stock);
-    return stock;
-  }
+  if (!is_brought_by_level(asset->name)) return sprite_now(graphics, asset->name, SHELF_STAGE);
   Arena scratch = {0};
   Sprite *sprite =
       sprite_for(graphics, arena_format(&scratch, "%s %d %a %d", asset->name, asset->frames, asset->fps, asset->turns),

@@ -30,6 +30,8 @@ void graphics_begin_stage(Graphics *graphics, const char *name);
 
 // Loaded on first use, and kept until the graphics are closed.
 const Sprite *graphics_sprite(Graphics *graphics, const char *name);
+// It gives up its room whenever a stage begins.
+const Sprite *graphics_logo(Graphics *graphics);
 
 // The same for a sprite that a level names. One that the level brings is loaded again if its file has changed.
 const Sprite *graphics_level_sprite(Graphics *graphics, const Level *level, int id);

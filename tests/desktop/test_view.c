@@ -147,6 +147,13 @@ static int page_count(void) {
   return count;
 }
 
+static int bytes_after_the_first_page(void) {
+  int bytes = 0;
+  for (const Bin *bin = graphics->atlas.bins + 1; bin < graphics->atlas.bins + graphics->atlas.bin_count; bin++)
+    if (!bin->left) bytes += bin->columns * ATLAS_COLUMN * bin->height * (int)sizeof(Uint32);
+  return bytes;
+}
+
 static void stream_everything(void) {
   for (int i = 0; i < graphics->sprites.count; i++)
     while (graphics->sprites.items[i]->is_wanted && sprite_is_queued(graphics->sprites.items[i]))
@@ -175,13 +182,13 @@ TEST(a_stage_streams_in_on_one_page_and_a_busy_frame_takes_few_draws) {
 TEST(a_new_stage_takes_the_room_of_the_last_ones_enemies) {
   int pages = 0;
   for (int stage = 0; stage < 2 * STAGES; stage++) {
+    if (stage % STAGES == 0) graphics_logo(graphics); // as the title does
     begin_stage(campaign_stage(stage % STAGES), 0, (Command){0});
     stream_everything();
+    assert_in_range(bytes_after_the_first_page(), 0, 12 << 20);
     if (stage == STAGES - 1) pages = page_count();
   }
   assert_int_equal(page_count(), pages);
-  // The first page is 64 MiB, and each of the others 4.
-  assert_in_range(pages, 1, 4);
 }
 
 TEST(each_kind_of_weather_shows_and_is_the_same_after_a_jump) {
