@@ -6,6 +6,9 @@
 #include "view/shadow.h"
 #include "view/sprite.h"
 
+// Making a page of the atlas takes about as long as copying this many.
+enum { PIXELS_THAT_A_PAGE_COSTS = 250000 };
+
 static int picture_count(const Sprite *sprite) { return sprite->headings * sprite->frames; }
 
 static SDL_Rect cell_of(const Sprite *sprite, int index) {
@@ -60,10 +63,12 @@ static int upload(SpriteLoad *load, int pixels) {
   while (load->uploaded < picture_count(sprite) * kinds && pixels > 0) {
     int i = load->uploaded / kinds;
     bool is_shadow = load->uploaded % kinds;
+    int bins = load->atlas->bin_count;
     if (!load->placing.rows_copied)
       load->placing = is_shadow
                           ? atlas_reserve(load->atlas, sprite->shelf, load->shadows[i], load->shadows[i]->clip_rect)
                           : atlas_reserve(load->atlas, sprite->shelf, load->sheet, cell_of(sprite, i));
+    if (load->atlas->bin_count > bins) pixels = greatest_int(0, pixels - PIXELS_THAT_A_PAGE_COSTS);
     if (!atlas_copy(&load->placing, &pixels)) break;
     (is_shadow ? sprite->shadows : sprite->images)[i] =
         centred(&load->placing, (float)ART_PIXELS_PER_UNIT / (is_shadow ? SHADOW_SHRINK : 1.0f));
