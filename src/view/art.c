@@ -38,6 +38,17 @@ void art_prepare(Graphics *graphics, const Level *level, int step) {
   arena_free(&scratch);
 }
 
+// The first waves in the file, of those that fly in and of those placed on the ground, are seen within seconds.
+static void hurry_the_opening(const Art *art, Graphics *graphics, const Level *level) {
+  enum { OPENING_WAVES = 3 };
+  int counts[2] = {0};
+  for (int i = 0; i < level->waves.count; i++) {
+    const Wave *wave = &level->waves.items[i];
+    if (counts[wave->is_placed]++ < OPENING_WAVES)
+      graphics_hurry(graphics, art->of_level[level_enemy(level, wave->enemy)->behaviour.sprite]);
+  }
+}
+
 void art_load(Art *art, Graphics *graphics, const Level *level) {
   int count = level->assets[ASSET_SPRITE].count;
   art->of_level = allocate(sizeof(const Sprite *) * (size_t)(count + 1));
@@ -48,6 +59,7 @@ void art_load(Art *art, Graphics *graphics, const Level *level) {
   Arena scratch = {0};
   const Role *roles = find_roles(&scratch, level);
   for (int id = 1; id <= count; id++) art->of_level[id] = level_sprite(graphics, level, id, roles[id]);
+  hurry_the_opening(art, graphics, level);
   arena_free(&scratch);
 }
 

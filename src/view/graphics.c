@@ -68,7 +68,7 @@ void graphics_begin_stage(Graphics *graphics, const char *name) {
   for (int i = 0; i < graphics->sprites.count; i++) {
     Sprite *sprite = graphics->sprites.items[i];
     if (sprite->shelf != SHELF_STAGE) continue;
-    sprite->is_wanted = false;
+    sprite->is_wanted = sprite->is_urgent = false;
     sprite_queue(sprite, &graphics->atlas);
   }
   atlas_clear_stage(&graphics->atlas);
@@ -97,6 +97,11 @@ const Sprite *graphics_sprite_soon(Graphics *graphics, const char *name, Shelf s
   return sprite;
 }
 
+void graphics_hurry(Graphics *graphics, const Sprite *sprite) {
+  for (int i = 0; i < graphics->sprites.count; i++)
+    graphics->sprites.items[i]->is_urgent |= graphics->sprites.items[i] == sprite;
+}
+
 static const Sprite *sprite_now(Graphics *graphics, const char *name, Shelf shelf) {
   const Sprite *sprite = graphics_sprite_soon(graphics, name, shelf, true);
   sprite_finish(sprite);
@@ -107,9 +112,10 @@ const Sprite *graphics_sprite(Graphics *graphics, const char *name) { return spr
 
 const Sprite *graphics_logo(Graphics *graphics) { return sprite_now(graphics, "logo", SHELF_STAGE); }
 
-// The stage's tall pictures go first, since they would leave much of a small page empty, or need one of their own.
+// The stage's tall pictures go early, since they would leave much of a small page empty, or need one of their own.
 static int round_of(const Sprite *sprite) {
   enum { TALL = 300, VERY_TALL = 1000 };
+  if (sprite->is_urgent) return 0;
   return sprite->shelf != SHELF_STAGE || sprite->cell.y <= TALL ? 2 : sprite->cell.y <= VERY_TALL;
 }
 

@@ -39,6 +39,8 @@ const Sprite *graphics_level_sprite(Graphics *graphics, const Level *level, int 
 // Returns without waiting for its pictures. If it is wanted, graphics_stream brings them in; otherwise, or sooner, the
 // first attempt to draw it does. A sprite stays on the shelf that was first named for it.
 const Sprite *graphics_sprite_soon(Graphics *graphics, const char *name, Shelf shelf, bool is_wanted);
+// Moves it to the head of what graphics_stream brings in.
+void graphics_hurry(Graphics *graphics, const Sprite *sprite);
 
 // Does one frame's share of loading the sprites that are still on their way.
 void graphics_stream(Graphics *graphics);

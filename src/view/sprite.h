@@ -41,6 +41,7 @@ typedef struct Sprite {
   SpriteLoad *load;
   Shelf shelf;
   bool is_wanted; // worth loading before it is drawn
+  bool is_urgent; // and before the rest
 } Sprite;
 
 // How to draw one. Start from `pose_at`.
