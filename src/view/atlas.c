@@ -82,7 +82,7 @@ static const Bin *find_room(Atlas *atlas, Shelf shelf, SDL_Rect *slot) {
   for (Bin *bin = atlas->bins; bin < atlas->bins + atlas->bin_count; bin++)
     if (bin->shelf == shelf && take_slot(bin, slot)) return bin;
   if (slot->w > atlas->side || slot->h > atlas->side) return NULL;
-  // Pages after the first are small, so that a little more costs little memory, and making one holds up no frame.
+  // Pages after the first are small, so that a little more costs little memory and little of a frame.
   int side = atlas->side / 8,
       width = greatest_int(columns_for(slot->w) * ATLAS_COLUMN, slot->h > side ? side : 2 * side);
   Bin *bin = begin_page(atlas, shelf, width, greatest_int(slot->h, side));

@@ -112,16 +112,19 @@ const Sprite *graphics_sprite(Graphics *graphics, const char *name) { return spr
 
 const Sprite *graphics_logo(Graphics *graphics) { return sprite_now(graphics, "logo", SHELF_STAGE); }
 
+enum { FIRST_ROUND, SECOND_ROUND, LAST_ROUND, ROUNDS };
+
 // The stage's tall pictures go early, since they would leave much of a small page empty, or need one of their own.
 static int round_of(const Sprite *sprite) {
   enum { TALL = 300, VERY_TALL = 1000 };
-  if (sprite->is_urgent) return 0;
-  return sprite->shelf != SHELF_STAGE || sprite->cell.y <= TALL ? 2 : sprite->cell.y <= VERY_TALL;
+  if (sprite->is_urgent) return FIRST_ROUND;
+  if (sprite->shelf != SHELF_STAGE || sprite->cell.y <= TALL) return LAST_ROUND;
+  return sprite->cell.y > VERY_TALL ? FIRST_ROUND : SECOND_ROUND;
 }
 
 void graphics_stream(Graphics *graphics) {
   // Each is a whole sheet in memory, so only a few are on their way at once.
-  enum { PIXELS_IN_A_FRAME = 100000, SPRITES_AT_ONCE = 2, ROUNDS = 3 };
+  enum { PIXELS_IN_A_FRAME = 100000, SPRITES_AT_ONCE = 2 };
   int pixels = PIXELS_IN_A_FRAME, under_way = 0, count = graphics->sprites.count;
   for (int turn = 0; turn < ROUNDS * count && under_way < SPRITES_AT_ONCE; turn++) {
     const Sprite *sprite = graphics->sprites.items[turn % count];
