@@ -21,9 +21,7 @@ static void list_phases(Practice *practice, int wave, const EnemyType *boss) {
   Level *level = practice->level;
   int count = boss_phase_count(level, boss);
   for (int phase = 0; boss && phase < count; boss = level_next_form(level, boss)) {
-    EnemyType alone = *boss;
-    alone.releases.count = 0;
-    for (int own = 1; own <= boss_phase_count(level, &alone); own++) {
+    for (int own = 1; own <= form_phase_count(boss); own++) {
       const char *name = arena_format(&level->arena, "%s, phase %d", enemy_title(boss), own);
       LIST_PUSH(&level->arena, practice->points, (StartingPoint){name, wave, phase++});
     }
